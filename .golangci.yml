@@ -44,71 +44,72 @@ linters:
           files:
             - "**/internal/**"
             - "!**/internal/builtin/**"
-            - "!**/internal/harness/**"
-            - "!**/internal/snakes/**"
-            - "!**/internal/loteria/**"
-            - "!**/internal/tui/*screen/**"
+            - "!**/internal/dev/**"
             - "!$test"
           deny:
             - { pkg: github.com/sobremesa-games/sobremesa/games, desc: go through the contract }
             - { pkg: github.com/sobremesa-games/sobremesa/internal/builtin, desc: go through the contract }
         # Each layer lists the internal packages that it may import.
-        store:
+        engine:
           list-mode: lax
-          files: ["**/internal/store/**", "!$test"]
-          deny: &engine
+          files: ["**/internal/engine/**", "!$test"]
+          deny: &below-http
             - &upwards { pkg: github.com/sobremesa-games/sobremesa/internal, desc: it is not among the layers below }
             - { pkg: net/http, desc: HTTP is the server's }
           allow:
+            - github.com/sobremesa-games/sobremesa/internal/engine
+        store:
+          list-mode: lax
+          files: ["**/internal/store/**", "!$test"]
+          deny: *below-http
+          allow:
             - github.com/sobremesa-games/sobremesa/internal/store
-        rules:
+        files:
           list-mode: lax
-          files: ["**/internal/rules/**", "!$test"]
-          deny: *engine
+          files: ["**/internal/files/**", "!$test"]
+          deny: [*upwards]
           allow:
-            - github.com/sobremesa-games/sobremesa/internal/suggest
-        record-and-simulator:
+            - github.com/sobremesa-games/sobremesa/internal/files
+            - github.com/sobremesa-games/sobremesa/internal/engine/text
+        protocol:
           list-mode: lax
-          files: ["**/internal/record/**", "**/internal/sim/**", "!$test"]
-          deny: *engine
+          files: ["**/internal/protocol/**", "!$test"]
+          deny: [*upwards]
           allow:
-            - github.com/sobremesa-games/sobremesa/internal/rules
-            - github.com/sobremesa-games/sobremesa/internal/names
-            - github.com/sobremesa-games/sobremesa/internal/text
+            - github.com/sobremesa-games/sobremesa/internal/protocol
+            - github.com/sobremesa-games/sobremesa/internal/engine
         table:
           list-mode: lax
           files: ["**/internal/table/**", "!$test"]
-          deny: *engine
+          deny: *below-http
           allow:
-            - github.com/sobremesa-games/sobremesa/internal/record
-            - github.com/sobremesa-games/sobremesa/internal/rules
-            - github.com/sobremesa-games/sobremesa/internal/names
+            - github.com/sobremesa-games/sobremesa/internal/table
+            - github.com/sobremesa-games/sobremesa/internal/protocol$
+            - github.com/sobremesa-games/sobremesa/internal/engine
             - github.com/sobremesa-games/sobremesa/internal/store$
         server:
           list-mode: lax
           files: ["**/internal/server/**", "!$test"]
           deny: [*upwards]
           allow:
-            - github.com/sobremesa-games/sobremesa/internal/table
-            - github.com/sobremesa-games/sobremesa/internal/rules
+            - github.com/sobremesa-games/sobremesa/internal/server
+            - github.com/sobremesa-games/sobremesa/internal/gametools$
+            - github.com/sobremesa-games/sobremesa/internal/table$
+            - github.com/sobremesa-games/sobremesa/internal/protocol
+            - github.com/sobremesa-games/sobremesa/internal/engine
             - github.com/sobremesa-games/sobremesa/internal/store$
-            - github.com/sobremesa-games/sobremesa/internal/extra
-            - github.com/sobremesa-games/sobremesa/internal/openapi
-            - github.com/sobremesa-games/sobremesa/internal/picture
+            - github.com/sobremesa-games/sobremesa/internal/files/images
         terminal:
           list-mode: lax
-          files: ["**/internal/client/**", "**/internal/plain/**", "**/internal/tui/**", "!$test"]
+          files: ["**/internal/terminal/**", "!$test"]
           deny: [*upwards]
           allow:
-            - github.com/sobremesa-games/sobremesa/internal/tui
-            - github.com/sobremesa-games/sobremesa/internal/plain
-            - github.com/sobremesa-games/sobremesa/internal/client
-            - github.com/sobremesa-games/sobremesa/internal/table
-            - github.com/sobremesa-games/sobremesa/internal/record
-            - github.com/sobremesa-games/sobremesa/internal/rules
+            - github.com/sobremesa-games/sobremesa/internal/terminal
+            - github.com/sobremesa-games/sobremesa/internal/table$
+            - github.com/sobremesa-games/sobremesa/internal/protocol$
+            - github.com/sobremesa-games/sobremesa/internal/engine
             - github.com/sobremesa-games/sobremesa/internal/store$
-            - github.com/sobremesa-games/sobremesa/internal/names
-            - github.com/sobremesa-games/sobremesa/internal/text
+            - github.com/sobremesa-games/sobremesa/internal/store/memory
 
 issues:
   max-issues-per-linter: 0

@@ -5,7 +5,7 @@ RUN go mod download
 COPY . .
 ARG TARGETOS TARGETARCH VERSION=dev
 RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH go build -trimpath -o /out/sobremesa \
-    -ldflags "-s -w -X github.com/sobremesa-games/sobremesa/internal/release.stamped=$VERSION" ./cmd/sobremesa \
+    -ldflags "-s -w -X github.com/sobremesa-games/sobremesa/internal/cli/version.stamped=$VERSION" ./cmd/sobremesa \
     && mkdir /out/data
 
 FROM gcr.io/distroless/static-debian12:nonroot

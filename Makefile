@@ -46,17 +46,17 @@ test-page: binary $(MODULES)
 long: long-kill long-cluster long-simulation fuzz
 
 long-kill:
-	go test ./internal/harness/kill -count 1 -v -timeout 1h -run Killing -kills 200
+	go test ./internal/dev/harness/kill -count 1 -v -timeout 1h -run Killing -kills 200
 
 long-cluster: needs
-	go test ./internal/harness/kill -count 1 -v -timeout 1h -tags full -run Faults -kills 100 -lease 5s
+	go test ./internal/dev/harness/kill -count 1 -v -timeout 1h -tags full -run Faults -kills 100 -lease 5s
 
 long-simulation:
 	go test ./internal/table -count 1 -timeout 1h -run Simulation -seeds 10000
 
 FUZZTIME ?= 3m
 fuzz:
-	for target in Record Options Move; do go test ./internal/record -run '^$$' -fuzz Fuzz$$target -fuzztime $(FUZZTIME) || exit 1; done
+	for target in Record Options Move; do go test ./internal/engine/record -run '^$$' -fuzz Fuzz$$target -fuzztime $(FUZZTIME) || exit 1; done
 	go test ./internal/table -run '^$$' -fuzz FuzzMessages -fuzztime $(FUZZTIME)
 
 include make/bench.mk

@@ -17,19 +17,19 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/builtin"
 	"github.com/sobremesa-games/sobremesa/internal/cli"
-	"github.com/sobremesa-games/sobremesa/internal/release"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/cli/version"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 )
 
 //go:embed web/dist
 var built embed.FS
 
 // Game is a game that [Register] has made ready for [Main].
-type Game struct{ rules *rules.Game }
+type Game struct{ rules *match.Game }
 
 // Register checks a game's definition. It panics, naming the fault, if the
 // definition is incomplete or unsound.
-func Register[O any, M comparable](g game.Game[O, M]) Game { return Game{rules.Of(g)} }
+func Register[O any, M comparable](g game.Game[O, M]) Game { return Game{match.Of(g)} }
 
 // Main runs the command line with these games before the built-in ones, and exits.
 func Main(games ...Game) {
@@ -37,7 +37,7 @@ func Main(games ...Game) {
 	if err != nil {
 		panic(err) // the name is valid
 	}
-	app := cli.App{Tools: builtin.Tools(), Screens: builtin.Screens(), Page: page, Version: release.Version()}
+	app := cli.App{Tools: builtin.Tools(), Screens: builtin.Screens(), Page: page, Version: version.String()}
 	for _, g := range games {
 		if g.rules == nil {
 			panic("a sobremesa.Game must come from Register")

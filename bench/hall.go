@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sobremesa-games/sobremesa/internal/harness"
+	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
 )
 
 const (

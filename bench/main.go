@@ -15,7 +15,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/sobremesa-games/sobremesa/internal/harness"
+	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
 )
 
 type part struct {

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"github.com/sobremesa-games/sobremesa/internal/harness"
+	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
 )
 
 // nodes is our side: one server, or several on one database.

@@ -17,7 +17,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/games/snakes"
 	"github.com/sobremesa-games/sobremesa/internal/builtin"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 )
 
 // batch plays for a moment, and says how many rolls that was.
@@ -25,7 +25,7 @@ type batch func(seed uint64) (rolls int)
 
 func (b *bench) simulation(ctx context.Context) error {
 	const oneCore, gain = "Rolls a second, one core", "Gain on two cores"
-	newSimulator, err := simulators(rules.Of(snakes.Definition), rules.Options{"rules": json.RawMessage(`"plain"`)})
+	newSimulator, err := simulators(match.Of(snakes.Definition), match.Options{"rules": json.RawMessage(`"plain"`)})
 	if err != nil {
 		return err
 	}
@@ -60,7 +60,7 @@ func (b *bench) simulation(ctx context.Context) error {
 	return b.allocations()
 }
 
-func simulators(g *rules.Game, options rules.Options) (func() rules.Simulator, error) {
+func simulators(g *match.Game, options match.Options) (func() match.Simulator, error) {
 	config, err := g.Configure(options)
 	if err != nil {
 		return nil, err
@@ -68,7 +68,7 @@ func simulators(g *rules.Game, options rules.Options) (func() rules.Simulator, e
 	return config.Simulator(loadSeats)
 }
 
-func realGames(simulator rules.Simulator) batch {
+func realGames(simulator match.Simulator) batch {
 	const games = 1000
 	return func(seed uint64) (rolls int) {
 		for i := range uint64(games) {
@@ -157,7 +157,7 @@ func (b *bench) allocations() error {
 }
 
 // countAllocations takes the least of some tries, since the runtime allocates now and then too.
-func countAllocations(simulator rules.Simulator, seeds []uint64) (allocations, moves float64) {
+func countAllocations(simulator match.Simulator, seeds []uint64) (allocations, moves float64) {
 	allocations = math.Inf(1)
 	for range 3 {
 		var before, after runtime.MemStats

@@ -7,4 +7,4 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 # The notices quote the licences of the page's npm packages.
 dist: $(MODULES)
 	rm -rf dist
-	go run ./internal/release/dist -version "$(VERSION)" -platforms "$(PLATFORMS)"
+	go run ./internal/dev/dist -version "$(VERSION)" -platforms "$(PLATFORMS)"

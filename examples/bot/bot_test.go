@@ -16,7 +16,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/sobremesa-games/sobremesa/internal/builtin"
-	"github.com/sobremesa-games/sobremesa/internal/harness"
+	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
 	"github.com/sobremesa-games/sobremesa/internal/server"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 )

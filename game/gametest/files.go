@@ -13,8 +13,8 @@ import (
 	"testing"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/record"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 )
 
 // Cases replays each case in a file of JSON Lines. A case has a "name", a
@@ -26,7 +26,7 @@ func Cases[O any, M comparable](t *testing.T, g game.Game[O, M], path string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	games := rules.Catalog{rules.Of(g)}
+	games := match.Catalog{match.Of(g)}
 	for cases, count := json.NewDecoder(bytes.NewReader(data)), 0; ; count++ {
 		var c struct {
 			Name   string
@@ -56,7 +56,7 @@ func Cases[O any, M comparable](t *testing.T, g game.Game[O, M], path string) {
 	}
 }
 
-func replayed(games rules.Catalog, file string) (result map[string]any, message string) {
+func replayed(games match.Catalog, file string) (result map[string]any, message string) {
 	g, err := record.Replay{Games: games, Comment: func(string) {}}.Read(strings.NewReader(file))
 	if refusal, ok := errors.AsType[*record.LineError](err); ok {
 		return map[string]any{"error": map[string]any{"code": game.Code(err), "line": refusal.Line}}, err.Error()
@@ -85,7 +85,7 @@ func normal(key string, value any) string {
 // diff. With UPDATE_PLAYTHROUGHS=1 in the environment it writes the file instead.
 func Playthrough[O any, M comparable](t *testing.T, g game.Game[O, M], path, options string, seats int) {
 	t.Helper()
-	got, err := playthrough(configure(t, rules.Of(g), options), seats)
+	got, err := playthrough(configure(t, match.Of(g), options), seats)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -106,7 +106,7 @@ func Playthrough[O any, M comparable](t *testing.T, g game.Game[O, M], path, opt
 	}
 }
 
-func playthrough(config *rules.Config, seats int) (string, error) {
+func playthrough(config *match.Config, seats int) (string, error) {
 	commentary := &record.Commentary{Hindsight: true}
 	g, err := record.Start(config, playerNames(seats), record.SeedFrom("playthrough"), nil, commentary)
 	if err != nil {

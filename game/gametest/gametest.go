@@ -14,7 +14,7 @@ import (
 	"testing"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 )
 
 // Config says what [Run] plays. Every field is optional.
@@ -47,7 +47,7 @@ func Run[O any, M comparable](t *testing.T, g game.Game[O, M], configs ...Config
 	if len(configs) == 0 {
 		configs = []Config[M]{{}}
 	}
-	latest := rules.Of(g)
+	latest := match.Of(g)
 	for _, revision := range latest.Revisions() {
 		for _, c := range configs {
 			if revision != latest.Revision {
@@ -59,7 +59,7 @@ func Run[O any, M comparable](t *testing.T, g game.Game[O, M], configs ...Config
 	}
 }
 
-func run[M comparable](t *testing.T, c Config[M], g *rules.Game, bots map[game.Level]game.Bot[M]) {
+func run[M comparable](t *testing.T, c Config[M], g *match.Game, bots map[game.Level]game.Bot[M]) {
 	t.Helper()
 	if c.Options == nil {
 		for _, preset := range g.Presets {
@@ -95,7 +95,7 @@ func run[M comparable](t *testing.T, c Config[M], g *rules.Game, bots map[game.L
 // the allocations of a move. Starting a game counts as part of its moves.
 func Benchmark[O any, M comparable](b *testing.B, g game.Game[O, M], options string, seats int) {
 	b.Helper()
-	newSimulator, err := configure(b, rules.Of(g), options).Simulator(seats)
+	newSimulator, err := configure(b, match.Of(g), options).Simulator(seats)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -109,9 +109,9 @@ func Benchmark[O any, M comparable](b *testing.B, g game.Game[O, M], options str
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(moves), "ns/move")
 }
 
-func configure(t testing.TB, g *rules.Game, options string) *rules.Config {
+func configure(t testing.TB, g *match.Game, options string) *match.Config {
 	t.Helper()
-	var given rules.Options
+	var given match.Options
 	if err := json.Unmarshal([]byte(cmp.Or(options, "{}")), &given); err != nil {
 		t.Fatalf("the options %s are not a JSON object: %v", options, err)
 	}

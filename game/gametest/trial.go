@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/record"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 )
 
 const (
@@ -24,7 +24,7 @@ const (
 
 // trial is one game under examination.
 type trial[M comparable] struct {
-	config   *rules.Config
+	config   *match.Config
 	seats    int
 	seed     int
 	maxLines int
@@ -82,10 +82,10 @@ func (t *trial[M]) run() (err error) {
 	if err := t.checkRanks(); err != nil {
 		return err
 	}
-	if again, err := record.Open(rules.Catalog{t.config.Game}, t.game.Header, nil); err == nil && !slices.Equal(pictures(again), opening) {
+	if again, err := record.Open(match.Catalog{t.config.Game}, t.game.Header, nil); err == nil && !slices.Equal(pictures(again), opening) {
 		return errors.New("the same seed now starts another game: a state must copy what it changes of the options or of Setup's work")
 	}
-	replayed, err := record.Replay{Games: rules.Catalog{t.config.Game}, Verify: true}.Read(bytes.NewReader(file))
+	replayed, err := record.Replay{Games: match.Catalog{t.config.Game}, Verify: true}.Read(bytes.NewReader(file))
 	if err != nil {
 		return fmt.Errorf("the record does not replay: %w", err)
 	}
@@ -114,7 +114,7 @@ func (t *trial[M]) step(auto *record.Autoplay) (record.Line, error) {
 	}
 	line, ok := t.choose(auto)
 	if !ok {
-		return line, rules.ErrStuck
+		return line, match.ErrStuck
 	}
 	t.onlySeat, t.events = game.Nobody, nil
 	written, err := t.game.Apply(line)
@@ -215,7 +215,7 @@ func (t *trial[M]) checkSecrets() error {
 	case !slices.Equal(state.Moves(seat, nil), other.Moves(seat, nil)):
 		return fmt.Errorf("seat %d's moves show what it cannot know", seat)
 	}
-	level := rules.Levels[t.rand.IntN(len(rules.Levels))]
+	level := match.Levels[t.rand.IntN(len(match.Levels))]
 	if bot := t.bots[level]; bot != nil && state.Turn() == seat && decide(bot, state, seat) != decide(bot, other, seat) {
 		return fmt.Errorf("the %s bot's move depends on what seat %d cannot know", level, seat)
 	}

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 )
 
 // flawed is a game of ten moves in which seat 1 has a secret, with one flaw built in.
@@ -92,7 +92,7 @@ func TestEachFlawIsFound(t *testing.T) {
 		"no host":      "game.Host", "blank": "no exported field", "bad bot": `hard bot's move "9"`,
 	} {
 		starts := 0
-		config, err := rules.Of(game.Game[struct{}, int]{
+		config, err := match.Of(game.Game[struct{}, int]{
 			Bots: map[game.Level]game.Bot[int]{game.Hard: func(*game.Sight[int]) game.Decision[int] { return game.Decision[int]{Move: 9} }},
 			Name: "flawed", MinSeats: 2, MaxSeats: 2, Parse: strconv.Atoi,
 			Setup: func(struct{}, int) (func(*game.Env) game.State[int], error) {

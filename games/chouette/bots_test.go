@@ -5,12 +5,12 @@ import (
 	"testing"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 )
 
-func simulator(t *testing.T, preset string, levels ...game.Level) rules.Simulator {
+func simulator(t *testing.T, preset string, levels ...game.Level) match.Simulator {
 	t.Helper()
-	config, err := rules.Of(Definition).Configure(rules.Options{"rules": []byte(`"` + preset + `"`)})
+	config, err := match.Of(Definition).Configure(match.Options{"rules": []byte(`"` + preset + `"`)})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,32 +1,50 @@
-// Package builtin names the games that every Sobremesa has, with their tools
-// and terminal screens. Nothing else outside a game's own packages names one.
+// Package builtin lists the games that every Sobremesa has. Nothing else
+// outside a game's own folder names one.
 package builtin
 
 import (
-	"github.com/sobremesa-games/sobremesa/games/chouette"
-	"github.com/sobremesa-games/sobremesa/games/climb"
-	"github.com/sobremesa-games/sobremesa/games/loteria"
-	"github.com/sobremesa-games/sobremesa/games/snakes"
-	"github.com/sobremesa-games/sobremesa/internal/extra"
-	loteriatools "github.com/sobremesa-games/sobremesa/internal/loteria/tools"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
-	snakestools "github.com/sobremesa-games/sobremesa/internal/snakes/tools"
-	"github.com/sobremesa-games/sobremesa/internal/tui"
-	"github.com/sobremesa-games/sobremesa/internal/tui/chouettescreen"
-	"github.com/sobremesa-games/sobremesa/internal/tui/climbscreen"
-	"github.com/sobremesa-games/sobremesa/internal/tui/loteriascreen"
-	"github.com/sobremesa-games/sobremesa/internal/tui/snakesscreen"
+	"github.com/sobremesa-games/sobremesa/internal/builtin/chouette"
+	"github.com/sobremesa-games/sobremesa/internal/builtin/climb"
+	"github.com/sobremesa-games/sobremesa/internal/builtin/loteria"
+	"github.com/sobremesa-games/sobremesa/internal/builtin/module"
+	"github.com/sobremesa-games/sobremesa/internal/builtin/snakes"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/gametools"
+	"github.com/sobremesa-games/sobremesa/internal/terminal/tui"
 )
 
-// Games are the four games.
-func Games() rules.Catalog {
-	return rules.Catalog{rules.Of(snakes.Definition), rules.Of(loteria.Definition), rules.Of(chouette.Definition), rules.Of(climb.Definition)}
+// Modules is the one list of built-in games.
+func Modules() []module.Module {
+	return []module.Module{
+		snakes.Module(),
+		loteria.Module(),
+		chouette.Module(),
+		climb.Module(),
+	}
+}
+
+// Games are their rules.
+func Games() (games match.Catalog) {
+	for _, m := range Modules() {
+		games = append(games, m.Rules)
+	}
+	return games
 }
 
 // Tools are their own commands and routes.
-func Tools() []extra.Tools { return []extra.Tools{snakestools.Tools, loteriatools.Tools} }
+func Tools() (tools []gametools.Tools) {
+	for _, m := range Modules() {
+		if m.Tools != nil {
+			tools = append(tools, *m.Tools)
+		}
+	}
+	return tools
+}
 
 // Screens draw them in a terminal.
-func Screens() []tui.Drawing {
-	return []tui.Drawing{snakesscreen.Drawing, loteriascreen.Drawing, chouettescreen.Drawing, climbscreen.Drawing}
+func Screens() (screens []tui.Drawing) {
+	for _, m := range Modules() {
+		screens = append(screens, m.Screen)
+	}
+	return screens
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 )
 
 // completeGames offers the games' names for a command's first argument.
@@ -43,7 +43,7 @@ func (app *App) addCompletions(cmd *cobra.Command) {
 // completeOptions offers values for --rules, --set and --bots, from the game
 // that the command's argument names, or that it belongs to.
 func (app *App) completeOptions(cmd *cobra.Command) {
-	for flag, offer := range map[string]func(*rules.Game, string) []string{"rules": presetNames, "set": settings, "bots": nextBots} {
+	for flag, offer := range map[string]func(*match.Game, string) []string{"rules": presetNames, "set": settings, "bots": nextBots} {
 		// Registering fails only for a flag that the command does not have.
 		_ = cmd.RegisterFlagCompletionFunc(flag, func(_ *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 			g, err := app.Games.Find(cmp.Or(strings.Join(args, ""), cmd.Parent().Name()))
@@ -58,7 +58,7 @@ func (app *App) completeOptions(cmd *cobra.Command) {
 	}
 }
 
-func presetNames(g *rules.Game, _ string) (presets []string) {
+func presetNames(g *match.Game, _ string) (presets []string) {
 	for _, p := range g.Presets {
 		presets = append(presets, p.Name)
 	}
@@ -66,7 +66,7 @@ func presetNames(g *rules.Game, _ string) (presets []string) {
 }
 
 // settings offers keys, and after the equals sign that key's values.
-func settings(g *rules.Game, typed string) (offers []string) {
+func settings(g *match.Game, typed string) (offers []string) {
 	key, _, valueDue := strings.Cut(typed, "=")
 	offer := func(name string, values []string) {
 		if !valueDue {
@@ -84,7 +84,7 @@ func settings(g *rules.Game, typed string) (offers []string) {
 	return offers
 }
 
-func nextBots(g *rules.Game, typed string) (offers []string) {
+func nextBots(g *match.Game, typed string) (offers []string) {
 	earlier := typed[:strings.LastIndex(typed, ",")+1]
 	for _, level := range g.Bots {
 		offers = append(offers, earlier+string(level))

@@ -12,11 +12,11 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
-	"github.com/sobremesa-games/sobremesa/internal/client"
-	"github.com/sobremesa-games/sobremesa/internal/plain"
-	"github.com/sobremesa-games/sobremesa/internal/record"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/table"
-	"github.com/sobremesa-games/sobremesa/internal/tui"
+	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
+	"github.com/sobremesa-games/sobremesa/internal/terminal/plain"
+	"github.com/sobremesa-games/sobremesa/internal/terminal/tui"
 )
 
 // canDraw reports whether both ends are a terminal that can show a full screen.

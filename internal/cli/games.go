@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
-	"github.com/sobremesa-games/sobremesa/internal/text"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/engine/text"
 )
 
 func gamesCommand(app *App) *cobra.Command {
@@ -28,10 +28,10 @@ func gamesCommand(app *App) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			games = rules.Catalog{g}
+			games = match.Catalog{g}
 		}
 		if *asJSON {
-			return cmdkit.PrintJSON(cmd.OutOrStdout(), map[string]rules.Catalog{"games": games})
+			return cmdkit.PrintJSON(cmd.OutOrStdout(), map[string]match.Catalog{"games": games})
 		}
 		var lines []string
 		for _, g := range games {
@@ -46,7 +46,7 @@ func gamesCommand(app *App) *cobra.Command {
 	return cmd
 }
 
-func describeGame(g *rules.Game) []string {
+func describeGame(g *match.Game) []string {
 	lines := []string{fmt.Sprintf("%s: %s, for %s", g.Name, g.Title, text.Players(g.MinSeats, g.MaxSeats))}
 	if g.Summary != "" {
 		lines = append(lines, hang("  ", g.Summary))
@@ -80,7 +80,7 @@ func describeGame(g *rules.Game) []string {
 }
 
 // optionValues lists all that an option may be, if that is a short list.
-func optionValues(o rules.Option) (values []string) {
+func optionValues(o match.Option) (values []string) {
 	if o.Kind == "switch" {
 		return []string{"true", "false"}
 	}

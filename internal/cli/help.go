@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/sobremesa-games/sobremesa/internal/text"
+	"github.com/sobremesa-games/sobremesa/internal/engine/text"
 )
 
 // showHelp is what a group of commands does, and the command help.

@@ -7,10 +7,10 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
-	"github.com/sobremesa-games/sobremesa/internal/client"
-	"github.com/sobremesa-games/sobremesa/internal/plain"
-	"github.com/sobremesa-games/sobremesa/internal/text"
-	"github.com/sobremesa-games/sobremesa/internal/tui"
+	"github.com/sobremesa-games/sobremesa/internal/engine/text"
+	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
+	"github.com/sobremesa-games/sobremesa/internal/terminal/plain"
+	"github.com/sobremesa-games/sobremesa/internal/terminal/tui"
 )
 
 // join is one run of the command of that name.

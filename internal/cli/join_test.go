@@ -9,7 +9,7 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/internal/builtin"
 	"github.com/sobremesa-games/sobremesa/internal/cli"
-	"github.com/sobremesa-games/sobremesa/internal/harness"
+	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
 	"github.com/sobremesa-games/sobremesa/internal/server"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 )

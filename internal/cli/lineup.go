@@ -7,8 +7,8 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
-	"github.com/sobremesa-games/sobremesa/internal/names"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/engine/names"
 )
 
 const (
@@ -32,7 +32,7 @@ func commaList(values []string) []string {
 
 func botLevels(bots []string) (levels []game.Level, err error) {
 	for _, bot := range commaList(bots) {
-		level, err := rules.ParseLevel(bot)
+		level, err := match.ParseLevel(bot)
 		if err != nil {
 			return nil, err
 		}
@@ -42,11 +42,11 @@ func botLevels(bots []string) (levels []game.Level, err error) {
 }
 
 // usualSeats is two, or the nearest number that the rules allow.
-func usualSeats(config *rules.Config) int { return min(max(config.MinSeats, 2), config.MaxSeats) }
+func usualSeats(config *match.Config) int { return min(max(config.MinSeats, 2), config.MaxSeats) }
 
 // newLineup seats the people and then the bots. With nobody named, one person
 // plays, and bots fill the seats that a game needs.
-func newLineup(config *rules.Config, people []string, bots []game.Level, auto bool) lineup {
+func newLineup(config *match.Config, people []string, bots []game.Level, auto bool) lineup {
 	if len(people) == 0 {
 		if !auto {
 			people = []string{usualPerson}
@@ -86,7 +86,7 @@ func resumedLineup(players []string, bots []game.Level, auto bool) (lineup, erro
 	}
 	l := lineup{names: players, levels: append(make([]game.Level, len(players)-len(bots)), bots...)}
 	for seat, name := range players {
-		for _, level := range rules.Levels {
+		for _, level := range match.Levels {
 			if len(bots) == 0 && strings.TrimRight(name, " 0123456789") == botName(level) {
 				l.levels[seat] = level
 			}

@@ -11,8 +11,8 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
-	"github.com/sobremesa-games/sobremesa/internal/plain"
-	"github.com/sobremesa-games/sobremesa/internal/record"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
+	"github.com/sobremesa-games/sobremesa/internal/terminal/plain"
 )
 
 // play is one run of the command of that name.

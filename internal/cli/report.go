@@ -11,8 +11,8 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
-	"github.com/sobremesa-games/sobremesa/internal/record"
-	"github.com/sobremesa-games/sobremesa/internal/text"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
+	"github.com/sobremesa-games/sobremesa/internal/engine/text"
 )
 
 type refusal struct {

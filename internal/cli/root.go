@@ -16,15 +16,15 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
-	"github.com/sobremesa-games/sobremesa/internal/extra"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
-	"github.com/sobremesa-games/sobremesa/internal/tui"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/gametools"
+	"github.com/sobremesa-games/sobremesa/internal/terminal/tui"
 )
 
 // App is what one build of the program offers.
 type App struct {
-	Games rules.Catalog
-	Tools []extra.Tools
+	Games match.Catalog
+	Tools []gametools.Tools
 	// Screens draw games in a terminal. A game with none gets a generic one.
 	Screens []tui.Drawing
 	// Page holds index.html and assets/.

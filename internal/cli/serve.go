@@ -13,7 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sobremesa-games/sobremesa/internal/home"
+	"github.com/sobremesa-games/sobremesa/internal/cli/home"
 	"github.com/sobremesa-games/sobremesa/internal/server"
 	"github.com/sobremesa-games/sobremesa/internal/store/sqlite"
 )

@@ -11,7 +11,7 @@ import (
 	"rsc.io/qr"
 
 	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
-	"github.com/sobremesa-games/sobremesa/internal/home"
+	"github.com/sobremesa-games/sobremesa/internal/cli/home"
 )
 
 // announce prints where the server can be reached, and returns this machine's own URL.

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
-	"github.com/sobremesa-games/sobremesa/internal/home"
+	"github.com/sobremesa-games/sobremesa/internal/cli/home"
 	"github.com/sobremesa-games/sobremesa/internal/server"
 	"github.com/sobremesa-games/sobremesa/internal/store/postgres"
 	"github.com/sobremesa-games/sobremesa/internal/table"

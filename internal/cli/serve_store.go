@@ -9,7 +9,7 @@ import (
 	"net/netip"
 	"path/filepath"
 
-	"github.com/sobremesa-games/sobremesa/internal/link"
+	"github.com/sobremesa-games/sobremesa/internal/server/cluster"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/store/postgres"
 	"github.com/sobremesa-games/sobremesa/internal/store/sqlite"
@@ -48,7 +48,7 @@ func openStore(ctx context.Context, flags *serveFlags, listening netip.Addr, log
 }
 
 func joinCluster(ctx context.Context, db *postgres.Database, flags *serveFlags, listening netip.Addr, log *slog.Logger) (b backing, err error) {
-	if b.linkTLS, err = link.TLS(db.Secret); err != nil {
+	if b.linkTLS, err = cluster.TLS(db.Secret); err != nil {
 		return b, err
 	}
 	host, port, err := net.SplitHostPort(flags.nodeAddr)

@@ -12,9 +12,9 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
-	"github.com/sobremesa-games/sobremesa/internal/sim"
-	"github.com/sobremesa-games/sobremesa/internal/text"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/engine/sim"
+	"github.com/sobremesa-games/sobremesa/internal/engine/text"
 )
 
 const (
@@ -74,7 +74,7 @@ func simulateCommand(app *App) *cobra.Command {
 	return cmd
 }
 
-func (f *simulateFlags) plan(cmd *cobra.Command, games rules.Catalog, name string) (sim.Plan, error) {
+func (f *simulateFlags) plan(cmd *cobra.Command, games match.Catalog, name string) (sim.Plan, error) {
 	plan := sim.Plan{Games: f.games, Seed: f.seed.Uint64(), Rotate: f.rotate, Workers: f.workers}
 	switch {
 	case *f.asJSON && f.asCSV:
@@ -100,7 +100,7 @@ func (f *simulateFlags) plan(cmd *cobra.Command, games rules.Catalog, name strin
 }
 
 // lineup gives each seat its level.
-func (f *simulateFlags) lineup(config *rules.Config, seatsGiven bool) ([]game.Level, error) {
+func (f *simulateFlags) lineup(config *match.Config, seatsGiven bool) ([]game.Level, error) {
 	bots, err := botLevels(f.bots)
 	if err != nil {
 		return nil, err

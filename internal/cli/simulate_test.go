@@ -10,14 +10,14 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/games/climb"
 	"github.com/sobremesa-games/sobremesa/internal/cli"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
-	"github.com/sobremesa-games/sobremesa/internal/sim"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/engine/sim"
 )
 
 func simulate(t *testing.T, args string) (status int, stdout, stderr string) {
 	t.Helper()
 	var out, errs strings.Builder
-	app := cli.App{Games: rules.Catalog{rules.Of(climb.Definition)}}
+	app := cli.App{Games: match.Catalog{match.Of(climb.Definition)}}
 	status = cli.Run(t.Context(), app, strings.Fields("simulate "+args), strings.NewReader(""), &out, &errs)
 	return status, out.String(), errs.String()
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
-	"github.com/sobremesa-games/sobremesa/internal/suggest"
-	"github.com/sobremesa-games/sobremesa/internal/text"
+	"github.com/sobremesa-games/sobremesa/internal/engine/suggest"
+	"github.com/sobremesa-games/sobremesa/internal/engine/text"
 )
 
 func checkArguments(cmd *cobra.Command, check cobra.PositionalArgs, args []string) error {

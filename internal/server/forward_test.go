@@ -13,8 +13,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sobremesa-games/sobremesa/internal/harness"
-	"github.com/sobremesa-games/sobremesa/internal/link"
+	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
+	"github.com/sobremesa-games/sobremesa/internal/server/cluster"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 )
 
@@ -43,7 +43,7 @@ type pair struct {
 func newPair(t *testing.T, config Config) (p pair) {
 	owner := serve(t, Config{})
 	var err error
-	config.LinkTLS, err = link.TLS([]byte("secret"))
+	config.LinkTLS, err = cluster.TLS([]byte("secret"))
 	owner.must(err)
 	p.link = httptest.NewUnstartedServer(owner.server.Link())
 	p.link.Listener = tls.NewListener(p.link.Listener, config.LinkTLS)

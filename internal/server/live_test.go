@@ -16,7 +16,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/sobremesa-games/sobremesa/internal/harness"
+	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
 )
 
 type message struct {

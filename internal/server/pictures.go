@@ -6,7 +6,7 @@ import (
 	"net/http"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/picture"
+	"github.com/sobremesa-games/sobremesa/internal/files/images"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 )
 
@@ -51,8 +51,8 @@ func (p pictures) Picture(ctx context.Context, id string) ([]byte, error) {
 }
 
 func (s *Server) uploadPicture(w http.ResponseWriter, r *http.Request) error {
-	return s.heavily(w, r, uploads, picture.MaxBytes, func(r *http.Request, body []byte) error {
-		clean, err := picture.Clean(body)
+	return s.heavily(w, r, uploads, images.MaxBytes, func(r *http.Request, body []byte) error {
+		clean, err := images.Clean(body)
 		if err != nil {
 			return err
 		}

@@ -19,9 +19,9 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/extra"
-	"github.com/sobremesa-games/sobremesa/internal/openapi"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/gametools"
+	"github.com/sobremesa-games/sobremesa/internal/protocol/openapi"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/table"
 )
@@ -33,8 +33,8 @@ const DefaultMaxConnections = 50_000
 
 // Config is what a server needs. Games, Store and Page must be set.
 type Config struct {
-	Games rules.Catalog
-	Tools []extra.Tools
+	Games match.Catalog
+	Tools []gametools.Tools
 	Store store.Store
 	// Page holds index.html and assets/.
 	Page    fs.FS
@@ -92,7 +92,7 @@ func New(config Config) *Server {
 	if _, err := os.Stat(config.DrawingFile); err == nil {
 		drawn := *config.Games[0]
 		drawn.HasDrawing = true
-		config.Games = append(rules.Catalog{&drawn}, config.Games[1:]...)
+		config.Games = append(match.Catalog{&drawn}, config.Games[1:]...)
 	}
 	s := &Server{
 		config: config, mux: http.NewServeMux(), heavy: make(chan struct{}, maxHeavy),
@@ -103,7 +103,7 @@ func New(config Config) *Server {
 	s.closed, s.close = context.WithCancel(context.Background())
 	s.guard.off = !config.RateLimits
 	s.gameList = sync.OnceValues(func() (*file, error) {
-		data, err := json.Marshal(map[string]rules.Catalog{"games": config.Games})
+		data, err := json.Marshal(map[string]match.Catalog{"games": config.Games})
 		return newFile("games.json", data), err
 	})
 	s.routes()

@@ -13,8 +13,8 @@ import (
 	"testing/fstest"
 
 	"github.com/sobremesa-games/sobremesa/internal/builtin"
-	"github.com/sobremesa-games/sobremesa/internal/harness"
-	"github.com/sobremesa-games/sobremesa/internal/record"
+	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/store/storetest"
 )

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/extra"
+	"github.com/sobremesa-games/sobremesa/internal/gametools"
 )
 
 const (
@@ -57,7 +57,7 @@ func (s *Server) heavily(w http.ResponseWriter, r *http.Request, b budget, limit
 	return err
 }
 
-func (s *Server) tool(route extra.Route) handler {
+func (s *Server) tool(route gametools.Route) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		return s.heavily(w, r, toolUses, cmp.Or(route.MaxBody, maxBody), func(r *http.Request, body []byte) error {
 			r.Body = io.NopCloser(bytes.NewReader(body))

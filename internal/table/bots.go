@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/record"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 )
 
 // A bot waits for people to take in the line before its move.
@@ -65,8 +65,8 @@ func (t *table) botMoves(p *player) bool {
 	move, err := t.game.Match.Check(p.seat, d.Move)
 	t.must(err)
 	if move.Role == game.Shouted {
-		t.racing.botShouts = append(t.racing.botShouts, rules.Shout{Seat: p.seat, Move: move, MS: d.MS})
-		rules.SortShouts(t.racing.botShouts)
+		t.racing.botShouts = append(t.racing.botShouts, match.Shout{Seat: p.seat, Move: move, MS: d.MS})
+		match.SortShouts(t.racing.botShouts)
 		return false
 	}
 	t.must(t.write(record.MoveLine(p.seat, move.Text), nil))

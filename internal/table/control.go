@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/record"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 )
 
 // control is one way to run the table. Exactly one of its functions is set.

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/names"
-	"github.com/sobremesa-games/sobremesa/internal/record"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/engine/names"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 )
 
@@ -24,7 +24,7 @@ const (
 type Opening struct {
 	Game        string        `json:"game"`
 	Name        *string       `json:"name"`
-	Options     rules.Options `json:"options"`
+	Options     match.Options `json:"options"`
 	Scorekeeper bool          `json:"scorekeeper"`
 
 	// Seed, which no client can set, fixes the first game's chance and the bots'.
@@ -164,8 +164,8 @@ func (h *Hub) resumedEntries(c *checkpoint, r *Resume) (log []byte, seated bool,
 }
 
 // newPlan checks the game and options that a client chose.
-func newPlan(games rules.Catalog, name string, given rules.Options, scorekeeper bool) (plan, *rules.Config, error) {
-	p := plan{name, rules.Options{}}
+func newPlan(games match.Catalog, name string, given match.Options, scorekeeper bool) (plan, *match.Config, error) {
+	p := plan{name, match.Options{}}
 	maps.Copy(p.Given, given)
 	if scorekeeper && p.Given["chance"] == nil {
 		p.Given["chance"] = json.RawMessage(`"typed"`)

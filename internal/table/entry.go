@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/record"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 )
 
 // entry is one line of a table's log: one change, applied whole. Its JSON is a
@@ -145,7 +145,7 @@ func (e *evening) replan(p plan) error {
 
 func (e *evening) leaveGame(previous *record.Game) {
 	e.game, e.previous, e.race = nil, previous, raceNumber{}
-	e.waiting, e.result, e.undoable = nil, rules.Result{}, nil
+	e.waiting, e.result, e.undoable = nil, match.Result{}, nil
 	e.renumber()
 }
 
@@ -155,7 +155,7 @@ func (e *evening) configure(p plan) (err error) {
 	return err
 }
 
-func (p plan) configure(games rules.Catalog) (*rules.Config, error) {
+func (p plan) configure(games match.Catalog) (*match.Config, error) {
 	found, err := games.Find(p.Game)
 	if err != nil {
 		return nil, err

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/names"
-	"github.com/sobremesa-games/sobremesa/internal/record"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/engine/names"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 )
 
 // checkpoint is all that outlasts a game. It is stored when the table opens and
@@ -31,7 +31,7 @@ type checkpoint struct {
 // plan is the game that the host chose, with only the options that the host gave.
 type plan struct {
 	Game  string        `json:"game"`
-	Given rules.Options `json:"given"`
+	Given match.Options `json:"given"`
 }
 
 type offer struct {
@@ -87,9 +87,9 @@ func (p *player) level() game.Level {
 // live and when loaded, and knows no clock or connection.
 type evening struct {
 	checkpoint
-	games rules.Catalog
+	games match.Catalog
 	// config is that of the running game, or in the lobby of the plan.
-	config *rules.Config
+	config *match.Config
 	// game is nil in the lobby, and previous is then the game before, if any.
 	game, previous *record.Game
 
@@ -106,7 +106,7 @@ type evening struct {
 	undoable []int
 	// waiting and result are kept from the last public line.
 	waiting []int
-	result  rules.Result
+	result  match.Result
 
 	events  []*event
 	changes changes

@@ -14,7 +14,7 @@ import (
 	"sync/atomic"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 )
 
@@ -23,7 +23,7 @@ const DefaultMaxTables = 50_000
 
 // Config is what a hub needs. Games and Store must be set.
 type Config struct {
-	Games rules.Catalog
+	Games match.Catalog
 	Store store.Store
 	Log   *slog.Logger
 	// The limits have defaults. From MaxLogBytes on, a table only finishes the
@@ -48,7 +48,7 @@ type Hub struct {
 func NewHub(config Config) *Hub {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	config.MaxTables = cmp.Or(config.MaxTables, DefaultMaxTables)
-	config.MaxLines = cmp.Or(config.MaxLines, rules.MaxMoves)
+	config.MaxLines = cmp.Or(config.MaxLines, match.MaxMoves)
 	config.MaxLogBytes = cmp.Or(config.MaxLogBytes, 64<<20)
 	return &Hub{config: config, tables: map[string]*table{}, stopping: make(chan struct{})}
 }

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/names"
-	"github.com/sobremesa-games/sobremesa/internal/record"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/engine/names"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 )
 
 // unguessableID is the length from which an id, as JSON, is taken to be random.
@@ -114,7 +114,7 @@ func (t *table) newSeat(r Joining, sender, held holder) (*entry, error) {
 	p := &player{ID: t.NextID, Holder: held, Offline: r.Offline}
 	if r.Bot != "" {
 		var err error
-		if p.Bot, err = rules.ParseLevel(r.Bot); err != nil {
+		if p.Bot, err = match.ParseLevel(r.Bot); err != nil {
 			return nil, err
 		}
 		if r.Offline || t.Settings.Scorekeeper {

@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 )
 
@@ -68,7 +68,7 @@ func (t *table) load(log []byte) error {
 
 // replay rebuilds an evening from its last checkpoint. Of what came before it
 // needs only the ids of the requests.
-func replay(games rules.Catalog, log []byte) (*evening, error) {
+func replay(games match.Catalog, log []byte) (*evening, error) {
 	const checkpointKey = `{"checkpoint":`
 	if !bytes.HasPrefix(log, []byte(checkpointKey)) {
 		return nil, errors.New("the log does not start with a checkpoint")

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/record"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 )
 
 func (t *table) requirePlay() error {
@@ -20,7 +20,7 @@ func (t *table) requirePlay() error {
 }
 
 // judge finds whose move a call is, its seat's or the host's, and checks it.
-func (t *table) judge(c *call, p *player) (seat int, move rules.Move, err error) {
+func (t *table) judge(c *call, p *player) (seat int, move match.Move, err error) {
 	if c.Move == nil {
 		return 0, move, badRequest(`"move" is needed`)
 	}

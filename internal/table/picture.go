@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 )
 
 // The keys of a snapshot that are the same for everybody, and plain JSON.
@@ -154,7 +154,7 @@ func (t *table) redraw() {
 }
 
 type shownSetup struct {
-	Options        rules.Options `json:"options"`
+	Options        match.Options `json:"options"`
 	Given          []string      `json:"given"`
 	MinSeats       int           `json:"min_seats"`
 	MaxSeats       int           `json:"max_seats"`

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/record"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 )
 
 const (
@@ -39,13 +39,13 @@ type racing struct {
 
 	botsAsked bool
 	// botShouts are yet to be made, soonest first.
-	botShouts []rules.Shout
+	botShouts []match.Shout
 	// deferred are the moves that wait for the shouts to be settled.
 	deferred []*call
 }
 
 type shout struct {
-	rules.Shout
+	match.Shout
 	key requestKey
 	// calls wait for the race: the one that shouted, and its resends.
 	calls []*call
@@ -135,7 +135,7 @@ func (t *table) answerShout(s *shout, err error) {
 	s.calls = nil
 }
 
-func (t *table) shout(c *call, seat int, move rules.Move) error {
+func (t *table) shout(c *call, seat int, move match.Move) error {
 	if !t.raceIsOpen() || c.Race != nil && !t.race.admits(*c.Race) {
 		return errTooLate
 	}
@@ -150,7 +150,7 @@ func (t *table) shout(c *call, seat int, move rules.Move) error {
 		roundTrip = c.conn.sink.RoundTrip()
 	}
 	ms := reactionTime(c.MS, elapsed, allowance(roundTrip))
-	t.enter(&shout{rules.Shout{Seat: seat, Move: move, MS: ms}, c.key, []*call{c}})
+	t.enter(&shout{match.Shout{Seat: seat, Move: move, MS: ms}, c.key, []*call{c}})
 	t.changes.holders = append(t.changes.holders, c.sender)
 	return errLater
 }
@@ -214,11 +214,11 @@ func (t *table) planSettling() bool {
 	if !r.stale {
 		return true
 	}
-	entries := make([]rules.Shout, len(r.shouts))
+	entries := make([]match.Shout, len(r.shouts))
 	for i, s := range r.shouts {
 		entries[i] = s.Shout
 	}
-	r.inTime = rules.InTime(t.race.Race, entries, t.game.Match.Decided)
+	r.inTime = match.InTime(t.race.Race, entries, t.game.Match.Decided)
 	ms := t.game.Match.Decided(entries[:r.inTime])
 	if t.race.LimitMS > 0 {
 		ms = min(ms, t.race.LimitMS)

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sobremesa-games/sobremesa/internal/record"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 )
 
 const ms = time.Millisecond

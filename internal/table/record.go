@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/record"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 )
 
 // Record writes the record of a table's latest finished game.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/sobremesa-games/sobremesa/internal/record"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 )
 
 const maxIDBytes = 64
@@ -28,7 +28,7 @@ type Request struct {
 
 	Control    string         `json:"control,omitempty"`
 	Game       string         `json:"game,omitempty"`
-	Options    rules.Options  `json:"options,omitempty"`
+	Options    match.Options  `json:"options,omitempty"`
 	Locked     *bool          `json:"locked,omitempty"`
 	Timer      *int           `json:"timer,omitempty"`
 	StandIn    *int           `json:"stand_in,omitempty"`

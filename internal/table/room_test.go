@@ -17,15 +17,15 @@ import (
 	"github.com/sobremesa-games/sobremesa/games/climb"
 	"github.com/sobremesa-games/sobremesa/games/loteria"
 	"github.com/sobremesa-games/sobremesa/games/snakes"
-	"github.com/sobremesa-games/sobremesa/internal/record"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/store/storetest"
 	"github.com/sobremesa-games/sobremesa/internal/table"
 )
 
-var games = rules.Catalog{
-	rules.Of(snakes.Definition), rules.Of(loteria.Definition), rules.Of(chouette.Definition), rules.Of(climb.Definition), rules.Of(brittle),
+var games = match.Catalog{
+	match.Of(snakes.Definition), match.Of(loteria.Definition), match.Of(chouette.Definition), match.Of(climb.Definition), match.Of(brittle),
 }
 
 // room is one table under simulated time, with a player for each name. The first is the host.

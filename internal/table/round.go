@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/record"
-	"github.com/sobremesa-games/sobremesa/internal/rules"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 )
 
 // offersEach is how much randomness one token may add to a game: one for each of its tabs.
@@ -53,7 +53,7 @@ func (t *table) setUp(c *call) error {
 	if t.playing() {
 		return game.Refuse("not_over", "finish or abandon this game first")
 	}
-	name, given := cmp.Or(c.Game, t.Plan.Game), rules.Options{}
+	name, given := cmp.Or(c.Game, t.Plan.Game), match.Options{}
 	if name == t.Plan.Game {
 		maps.Copy(given, t.Plan.Given)
 	}
@@ -123,8 +123,8 @@ func (t *table) start(c *call) error {
 }
 
 // deal starts the planned game, with the options that the last one handed on.
-func (t *table) deal(players []*player, entropy []string, carried rules.Options) (*record.Game, error) {
-	p := plan{t.Plan.Game, rules.Options{}}
+func (t *table) deal(players []*player, entropy []string, carried match.Options) (*record.Game, error) {
+	p := plan{t.Plan.Game, match.Options{}}
 	maps.Copy(p.Given, carried)
 	maps.Copy(p.Given, t.Plan.Given)
 	config, err := p.configure(t.games)
@@ -138,7 +138,7 @@ func (t *table) deal(players []*player, entropy []string, carried rules.Options)
 	return record.Start(config, names, t.nextSeed(), entropy, nil)
 }
 
-func (t *table) carried(previous *record.Game, players []*player) rules.Options {
+func (t *table) carried(previous *record.Game, players []*player) match.Options {
 	if previous == nil || previous.Abandoned || previous.Header.Game != t.Plan.Game {
 		return nil
 	}
@@ -148,7 +148,7 @@ func (t *table) carried(previous *record.Game, players []*player) rules.Options 
 			from[seat] = game.Nobody
 		}
 	}
-	options := rules.Options{}
+	options := match.Options{}
 	for key, value := range previous.Match.Carry(from) {
 		options[key] = marshal(value)
 	}

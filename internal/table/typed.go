@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/record"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 )
 
 // undo counts in public lines, since the host cannot see the others.

@@ -5,7 +5,7 @@ import { assertAccessible, assertNoScroll, button, launch, phase, screenshot, un
 import { swipe } from "./helpers/touch.js";
 
 const designer = "tools/snakes/designer";
-const spreadsheet = new URL("../../internal/snakes/boardfile/testdata/spreadsheet.csv", import.meta.url).pathname;
+const spreadsheet = new URL("../../internal/builtin/snakes/boardfile/testdata/spreadsheet.csv", import.meta.url).pathname;
 
 /** The mean on show, once the server has answered for the board as it is now. */
 async function mean(page) {

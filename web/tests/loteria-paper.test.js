@@ -6,7 +6,7 @@ import { assertAccessible, assertNoScroll, button, launch, phase, result, screen
 import { callToALine, lineOf, tablasOf } from "./helpers/loteria.js";
 import { repository } from "./helpers/server.js";
 
-const windowsCSV = join(repository, "internal/loteria/deckfile/testdata/animals-windows.csv");
+const windowsCSV = join(repository, "internal/builtin/loteria/deckfile/testdata/animals-windows.csv");
 const markup = '<b>Tía</b> "=1+1"';
 
 /** Calls until a printed tabla has a line, and returns the numbers of one that has and one that has not. */

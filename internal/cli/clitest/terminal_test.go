@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sobremesa-games/sobremesa/internal/harness"
+	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
 )
 
 // terminal is a tmux server of the test's own, with one window.

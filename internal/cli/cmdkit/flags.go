@@ -15,7 +15,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/sobremesa-games/sobremesa/internal/extra"
+	"github.com/sobremesa-games/sobremesa/internal/gametools"
 )
 
 // Options are a game's options by key, as the command line gave them.
@@ -36,7 +36,7 @@ func OptionFlags(cmd *cobra.Command, files ...FileFlags) func() (Options, error)
 
 // GameFlags is [OptionFlags] for a command that is told its game by an
 // argument. It adds every game's file flags, and refuses those of other games.
-func GameFlags(cmd *cobra.Command, tools []extra.Tools) func(game string) (Options, error) {
+func GameFlags(cmd *cobra.Command, tools []gametools.Tools) func(game string) (Options, error) {
 	rules := ruleFlags(cmd)
 	files := map[string]func() (Options, error){}
 	owners := map[string]string{}

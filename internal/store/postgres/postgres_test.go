@@ -15,7 +15,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/sobremesa-games/sobremesa/internal/harness"
+	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/store/sqlite"
 	"github.com/sobremesa-games/sobremesa/internal/store/storetest"

@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import art from "../../../../../internal/loteria/art/cards.json";
+import art from "../../../../../internal/builtin/loteria/art/cards.json";
 import { defineTexts, formatList } from "../../../kit";
 
 interface Layer {

@@ -8,7 +8,7 @@ import { color, patch, shape } from "./shapes.js";
 
 const gameIcons = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json").icons;
 
-export const artFile = new URL("../../../../../../internal/loteria/art/cards.json", import.meta.url);
+export const artFile = new URL("../../../../../../internal/builtin/loteria/art/cards.json", import.meta.url);
 
 /** Each background with the cards that stand out on it. */
 const backgrounds = {

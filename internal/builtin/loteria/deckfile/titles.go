@@ -1,0 +1,85 @@
+package deckfile
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/sobremesa-games/sobremesa/internal/files/sheet"
+)
+
+// titles are the words for one kind of column, folded by sheet.Key.
+type titles []string
+
+func (t titles) has(cell string) bool { return slices.Contains(t, sheet.Key(cell)) }
+
+func words(list string) titles { return strings.Fields(list) }
+
+var (
+	// listTitles are unlikely to be a card, so they may head a list of one column.
+	listTitles = words("name names nombre nombres nom noms cardname cards cartas cartes words palabras mots vocabulary vocabulario vocabulaire")
+	nameTitles = slices.Concat(listTitles, words("card carta carte word palabra mot term termino terme answer respuesta reponse result resultado resultat"))
+
+	plainClueTitles = words("clue clues hint hints pista pistas indice indices")
+	clueTitles      = slices.Concat(plainClueTitles, words("riddle adivinanza devinette verse verso definition definicion question pregunta "+
+		"translation traduccion traduction meaning significado signification"))
+
+	pictureTitles  = words("picture pictures picturefile image images imagefile imagen imagenes photo foto dibujo file filename archivo fichier")
+	numberTitles   = words("number numero num no n nr id line")
+	languageTitles = words("english ingles anglais spanish espanol castellano espagnol french frances francais german aleman allemand deutsch " +
+		"italian italiano italien portuguese portugues portugais")
+)
+
+func isHeading(key string) bool {
+	return slices.Contains(nameTitles, key) || slices.Contains(clueTitles, key) || slices.Contains(pictureTitles, key)
+}
+
+// mostTitles is how many lines may stand above a list, or below it.
+const mostTitles = 3
+
+// headerOf finds the row of column titles, or returns -1. A card may well be
+// called "carta" or "question", so one known word alone must be near the top.
+func headerOf(rows []sheet.Row) int {
+	index, known := format.Header(rows)
+	if index < 0 {
+		return -1
+	}
+	cells := rows[index].Filled()
+	switch {
+	case len(cells) == 1 && (index > mostTitles || !listTitles.has(cells[0])):
+		return -1
+	case known == 1 && slices.ContainsFunc(rows[:index], isWide), slices.ContainsFunc(cells, isNumber):
+		return -1
+	}
+	return index
+}
+
+func isWide(row sheet.Row) bool { return len(row.Filled()) > 1 }
+
+func isLone(row sheet.Row) bool { return !isWide(row) }
+
+func isNumber(text string) bool {
+	_, err := strconv.Atoi(text)
+	return err == nil
+}
+
+// hasOwnTitles reports whether the first row is a header of words that we do not
+// know. Then it alone names languages, or has only capitalised cells, or has no digit.
+func hasOwnTitles(rows []sheet.Row) bool {
+	capitalised := func(cell string) bool {
+		first, _ := utf8.DecodeRuneInString(cell)
+		return unicode.IsUpper(first)
+	}
+	noDigits := func(cell string) bool { return !strings.ContainsFunc(cell, unicode.IsDigit) }
+	for _, trait := range []func(string) bool{languageTitles.has, capitalised, noDigits} {
+		has := func(row sheet.Row) bool {
+			return !slices.ContainsFunc(row.Filled(), func(cell string) bool { return !trait(cell) })
+		}
+		if len(rows) > fewestCards && isWide(rows[0]) && has(rows[0]) && !slices.ContainsFunc(rows[1:], has) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,117 @@
+// Package printout makes the PDF of a set of tablas, with the caller's cards
+// and checklist.
+package printout
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/games/loteria"
+	"github.com/sobremesa-games/sobremesa/internal/builtin/loteria/art"
+	"github.com/sobremesa-games/sobremesa/internal/files/pdf"
+)
+
+// Look is how a set is printed. None of it changes the tablas.
+type Look struct {
+	Title     string `json:"title"`
+	PerPage   int    `json:"per_page"`
+	Paper     string `json:"paper"`
+	InkSaving bool   `json:"ink_saving"`
+	// Caller adds the checklist and the cards to cut out.
+	Caller bool `json:"caller"`
+	// Language is that of the few words around the cards: en, es or fr.
+	Language string `json:"language"`
+	// Font is a TrueType file, or empty.
+	Font []byte `json:"font"`
+}
+
+// DefaultLook is two tablas in colour on A4, with the caller's pages.
+func DefaultLook() Look {
+	return Look{Title: "Lotería", PerPage: 2, Paper: "a4", Caller: true, Language: "en"}
+}
+
+type phrases struct{ tabla, set, checklist, cards, credit string }
+
+var languages = map[string]phrases{
+	"en": {"No. %d", "Set %s", "Caller's checklist", "Caller's cards", "Art adapted from %s"},
+	"es": {"N.º %d", "Serie %s", "Lista de quien canta", "Cartas para cantar", "Dibujos adaptados de %s"},
+	"fr": {"N° %d", "Série %s", "Liste du meneur", "Cartes du meneur", "Dessins adaptés de %s"},
+}
+
+// PDF prints a set from its deck. Pictures holds each card's Picture that is
+// not built in, as package picture encodes it.
+func PDF(ctx context.Context, set loteria.Set, deck loteria.Deck, pictures map[string][]byte, look Look) ([]byte, error) {
+	p, err := newPrinter(set, deck, look)
+	if err != nil {
+		return nil, err
+	}
+	if err := p.loadPictures(pictures); err != nil {
+		return nil, err
+	}
+	if err := p.tablas(ctx); err != nil {
+		return nil, err
+	}
+	if look.Caller {
+		p.checklist()
+		p.callerCards()
+	}
+	return p.doc.Bytes()
+}
+
+type printer struct {
+	Look
+	phrases
+	doc     *pdf.Doc
+	paper   pdf.Paper
+	code    string
+	printed loteria.Set
+	deck    loteria.Deck
+	uploads map[string]*pdf.Picture
+	frames  map[frame]*pdf.Drawing
+	// credits is empty if no built-in picture is used.
+	credits string
+}
+
+func newPrinter(set loteria.Set, deck loteria.Deck, look Look) (*printer, error) {
+	words, known := languages[look.Language]
+	switch {
+	case set.Cards != len(deck):
+		return nil, game.Refuse("wrong_deck", "set %s was printed from a deck of %d cards, and this deck has %d", set.Code(), set.Cards, len(deck))
+	case look.PerPage != 1 && look.PerPage != 2 && look.PerPage != 4:
+		return nil, game.Refuse("bad_option", "a page holds 1, 2 or 4 tablas, not %d", look.PerPage)
+	case !known:
+		return nil, game.Refuse("bad_option", "the language is en, es or fr, not %q", look.Language)
+	}
+	paper, err := pdf.ParsePaper(look.Paper)
+	if err != nil {
+		return nil, err
+	}
+	doc, err := pdf.New(cmp.Or(look.Title, "Lotería"), look.Font)
+	if err != nil {
+		return nil, err
+	}
+	return &printer{
+		Look: look, phrases: words, doc: doc, paper: paper, code: set.Code(), printed: set, deck: deck,
+		uploads: map[string]*pdf.Picture{}, frames: map[frame]*pdf.Drawing{},
+	}, nil
+}
+
+func (p *printer) loadPictures(files map[string][]byte) error {
+	for i, card := range p.deck {
+		switch {
+		case card.Picture == "" || p.uploads[card.Picture] != nil:
+		case art.Find(card.Picture) != nil:
+			p.credits = fmt.Sprintf(p.credit, strings.Join(art.Artists(), ", ")) + " · game-icons.net · CC BY 3.0"
+		default:
+			picture, err := pdf.NewPicture(files[card.Picture])
+			if err != nil {
+				return game.Refuse("bad_picture", "card %d (%s): there is no picture %q", i+1, card.Name, card.Picture)
+			}
+			p.uploads[card.Picture] = picture
+		}
+	}
+	return nil
+}

@@ -1,0 +1,215 @@
+// Package screen draws Lotería in a terminal.
+package screen
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/games/loteria"
+	"github.com/sobremesa-games/sobremesa/internal/engine/text"
+	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
+	"github.com/sobremesa-games/sobremesa/internal/terminal/plain"
+	"github.com/sobremesa-games/sobremesa/internal/terminal/tui"
+)
+
+// Drawing is Lotería on the full screen and in plain text.
+var Drawing = tui.Drawing{
+	Game:  loteria.Definition.Name,
+	New:   func() tui.Screen { return &screen{} },
+	Plain: plain.Voice{Seat: tellTablas, Chance: chance},
+	Help: "Cards are called one by one. Put a bean on each that is on your tabla, and when they make a prize's pattern, " +
+		"be first to shout ¡Lotería! Nobody wins without shouting, and a false shout sits you out for a few cards.\n\n" +
+		"A line is any row, column or diagonal. The bean key catches up on every called card that you have.",
+}
+
+// seatView is a seat's private part.
+type seatView struct {
+	Tablas [][]int
+	Beans  []int
+	Ready  bool
+	Out    int
+}
+
+type rules struct {
+	Deck loteria.Deck
+	Side int
+}
+
+func readRules(options []byte) rules {
+	r := tui.Decode[rules](options)
+	r.Side = max(r.Side, 1)
+	return r
+}
+
+func (r rules) name(card int) string {
+	if card < 1 || card > len(r.Deck) {
+		return ""
+	}
+	return text.Safe(r.Deck[card-1].Name)
+}
+
+func chance(_ plain.Scene, move string) plain.Chance {
+	if move != "call" {
+		return plain.Chance{}
+	}
+	return plain.Chance{Noun: "card", Count: 1}
+}
+
+// tellTablas stars the called cards, since nobody can see beans go down in a scrolling text.
+func tellTablas(s plain.Scene) string {
+	if s.Seat < 0 || s.Seat >= len(s.Names) {
+		return ""
+	}
+	const cellWidth = 19
+	r, called, own := readRules(s.Options), tui.Decode[loteria.View](s.View).Called, tui.Decode[seatView](s.Private)
+	var lines []string
+	for _, tabla := range own.Tablas {
+		lines = append(lines, s.Names[s.Seat]+"'s tabla (* called, @ with a bean from \"mark NUMBER\"):")
+		for row := range slices.Chunk(tabla, r.Side) {
+			line := ""
+			for _, card := range row {
+				mark := " "
+				if slices.Contains(own.Beans, card) {
+					mark = "@"
+				} else if slices.Contains(called, card) {
+					mark = "*"
+				}
+				line += tui.Fit(fmt.Sprintf("%s%2d %s", mark, card, r.name(card)), cellWidth) + " "
+			}
+			lines = append(lines, strings.TrimRight(line, " "))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+type screen struct {
+	rules rules
+	view  loteria.View
+	seats []seatView // of the table's Hands
+	// cursor is a cell of the one tabla of somebody who plays alone.
+	cursor int
+	// page counts through the tablas when not all fit, which paging says.
+	page   int
+	paging bool
+}
+
+func (s *screen) Update(t *tui.Table, _ []client.Event) {
+	if s.rules.Deck == nil {
+		s.rules = readRules(t.Setup.Options)
+	}
+	s.view, s.seats = tui.Decode[loteria.View](t.View), nil
+	for _, hand := range t.Hands {
+		s.seats = append(s.seats, tui.Decode[seatView](hand.Private))
+	}
+}
+
+func (s *screen) alone() bool {
+	return len(s.seats) == 1 && len(s.seats[0].Tablas) == 1 && len(s.seats[0].Tablas[0]) == s.rules.Side*s.rules.Side
+}
+
+// personKeys are a person's keys for beans and for shouting.
+func personKeys(t *tui.Table, person int) (bean, shout string, ok bool) {
+	if len(t.Hands) == 1 {
+		return "b", "space", true
+	}
+	return tui.PlayerKeys(person)
+}
+
+func (s *screen) Keys(t *tui.Table) (keys []tui.Key) {
+	for person, hand := range t.Hands {
+		bean, shout, ok := personKeys(t, person)
+		if !ok {
+			break
+		}
+		own := []tui.Key{
+			{Name: shout, Do: func() { claim(t, hand) }},
+			{Name: bean, Do: func() { catchUp(t, hand) }},
+		}
+		if len(t.Hands) == 1 {
+			own[0].Help, own[1].Help = "¡Lotería!", "bean on called"
+		}
+		keys = append(keys, own...)
+	}
+	if s.alone() {
+		keys = append(keys, s.cursorKeys(t)...)
+	}
+	if s.paging {
+		keys = append(keys, tui.Key{Name: "down", Shown: "↓", Help: "more tablas", Do: func() { s.page++ }})
+	}
+	return append(keys, hostKeys(t)...)
+}
+
+func claim(t *tui.Table, hand client.Hand) {
+	if t.Race == nil {
+		t.Say("No card has been called yet")
+	}
+	t.Shout(hand.Seat, "claim")
+}
+
+func catchUp(t *tui.Table, hand client.Hand) {
+	placed := false
+	for _, move := range hand.Moves {
+		if strings.HasPrefix(move, "mark ") {
+			placed = true
+			t.Play(hand.Seat, move)
+		}
+	}
+	if !placed {
+		t.Say(t.Name(hand.Seat) + " has no called card without a bean")
+	}
+}
+
+func (s *screen) cursorKeys(t *tui.Table) []tui.Key {
+	side := s.rules.Side
+	move := func(down, right int) func() {
+		return func() { s.cursor = (s.cursor/side+down+side)%side*side + (s.cursor+right+side)%side }
+	}
+	return []tui.Key{
+		{Name: "left", Shown: "←↑↓→", Help: "point", Do: move(0, -1)},
+		{Name: "right", Do: move(0, 1)},
+		{Name: "up", Do: move(-1, 0)},
+		{Name: "down", Do: move(1, 0)},
+		{Name: "enter", Help: "bean there", Do: func() { t.Play(t.Hands[0].Seat, fmt.Sprint("mark ", s.seats[0].Tablas[0][s.cursor])) }},
+	}
+}
+
+func hostKeys(t *tui.Table) []tui.Key {
+	for _, move := range []string{"call", "reveal", "continue"} {
+		if !slices.Contains(t.Moves, move) {
+			continue
+		}
+		do := func() { t.Play(game.Host, move) }
+		if move == "call" && t.Typed {
+			do = func() { t.AskChance(game.Host, "Which card came up?", "", move) }
+		}
+		return []tui.Key{{Name: "tab", Help: strings.Replace(move, "call", "next card", 1), Do: do}}
+	}
+	return nil
+}
+
+func (*screen) Seat(*tui.Table, int) (badge, note string) { return "", "" }
+
+// Aside lists the prizes, and who has won them.
+func (s *screen) Aside(t *tui.Table, width int) string {
+	var lines []string
+	for _, prize := range s.view.Prizes {
+		var patterns, winners []string
+		for _, pattern := range prize.Patterns {
+			patterns = append(patterns, text.Safe(string(pattern)))
+		}
+		for _, win := range prize.Wins {
+			winners = append(winners, t.Name(win.Seat))
+		}
+		line := "Prize: " + tui.Bold.Render(text.List(patterns, "or"))
+		if !prize.Open {
+			line = tui.Faint.Render("✓ " + text.List(patterns, "or"))
+		}
+		if len(winners) > 0 {
+			line += " · " + strings.Join(winners, ", ")
+		}
+		lines = append(lines, tui.Wrap(line, width)...)
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,100 @@
+package tools
+
+import (
+	"cmp"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"strconv"
+
+	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/games/loteria"
+	"github.com/sobremesa-games/sobremesa/internal/builtin/loteria/art"
+	"github.com/sobremesa-games/sobremesa/internal/builtin/loteria/deckfile"
+	"github.com/sobremesa-games/sobremesa/internal/builtin/loteria/printout"
+	"github.com/sobremesa-games/sobremesa/internal/files/pdf"
+	"github.com/sobremesa-games/sobremesa/internal/files/sheet"
+	"github.com/sobremesa-games/sobremesa/internal/gametools"
+	"github.com/sobremesa-games/sobremesa/internal/gametools/toolio"
+)
+
+// maxPrintBody holds a font in base64, and a deck.
+const maxPrintBody = pdf.MaxFontBytes/3*4 + 1<<20
+
+func serveClassicDeck(w http.ResponseWriter, _ *http.Request, _ gametools.Pictures) error {
+	return toolio.AnswerJSON(w, map[string]any{"cards": loteria.ClassicDeck()})
+}
+
+// serveDeck reads the file in the body. It opens none of the pictures that the file names.
+func serveDeck(w http.ResponseWriter, r *http.Request, _ gametools.Pictures) error {
+	data, err := io.ReadAll(r.Body)
+	if err != nil {
+		return err
+	}
+	file, err := deckfile.Read(data)
+	if err != nil {
+		return err
+	}
+	return toolio.AnswerJSON(w, file)
+}
+
+// serveSet says what a typed code stands for.
+func serveSet(w http.ResponseWriter, r *http.Request, _ gametools.Pictures) error {
+	set, err := loteria.ParseSet(r.URL.Query().Get("code"))
+	if err != nil {
+		return err
+	}
+	return toolio.AnswerJSON(w, map[string]any{"set": set.Code(), "cards": set.Cards, "side": set.Side, "count": set.Count})
+}
+
+type printRequest struct {
+	printout.Look
+	Deck  loteria.Deck `json:"deck"`
+	Count *int         `json:"count"`
+	Side  int          `json:"side"`
+	// Set is a code to print again. It fixes the side, and the count unless that is given.
+	Set string `json:"set"`
+}
+
+func servePrint(w http.ResponseWriter, r *http.Request, uploads gametools.Pictures) error {
+	request := printRequest{Look: printout.DefaultLook(), Side: defaultSide}
+	if err := toolio.ReadJSON(r, &request); err != nil {
+		return err
+	}
+	if request.Deck == nil {
+		request.Deck = loteria.ClassicDeck()
+	}
+	if err := request.Deck.Validate(); err != nil {
+		return err
+	}
+	set, err := request.set()
+	if err != nil {
+		return err
+	}
+	pictures := map[string][]byte{}
+	for i, card := range request.Deck {
+		if card.Picture == "" || art.Named(card.Picture) {
+			continue
+		}
+		pictures[card.Picture], err = uploads.Picture(r.Context(), card.Picture)
+		if game.Code(err) == "not_found" {
+			return sheet.Facts{Name: card.Name}.Refuse("bad_picture", "card %d (%s): the server no longer has its picture; upload it again", i+1, card.Name)
+		} else if err != nil {
+			return err
+		}
+	}
+	pdf, err := printout.PDF(r.Context(), set, request.Deck, pictures, request.Look)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Loteria-Set", set.Code())
+	w.Header().Set("Loteria-Unshared", strconv.Itoa(set.Unshared()))
+	return toolio.AnswerPDF(w, "loteria-"+set.Code(), pdf)
+}
+
+func (r printRequest) set() (loteria.Set, error) {
+	if r.Set != "" {
+		return reprint(r.Set, r.Count)
+	}
+	return loteria.NewSet(len(r.Deck), r.Side, *cmp.Or(r.Count, new(defaultCount)), rand.Uint64()) // printed tablas are no secret
+}

@@ -1,0 +1,115 @@
+package tools
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"io"
+	"math/rand/v2"
+	"net/http"
+
+	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/games/snakes"
+	"github.com/sobremesa-games/sobremesa/internal/builtin/snakes/boardfile"
+	"github.com/sobremesa-games/sobremesa/internal/builtin/snakes/design"
+	"github.com/sobremesa-games/sobremesa/internal/builtin/snakes/drawing"
+	"github.com/sobremesa-games/sobremesa/internal/builtin/snakes/odds"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/files/pdf"
+	"github.com/sobremesa-games/sobremesa/internal/files/sheet"
+	"github.com/sobremesa-games/sobremesa/internal/gametools"
+	"github.com/sobremesa-games/sobremesa/internal/gametools/toolio"
+)
+
+// maxPrintedJumps keeps a served PDF to a few megabytes.
+const maxPrintedJumps = 1000
+
+var routes = []gametools.Route{
+	{Method: http.MethodPost, Path: "read", MaxBody: sheet.MaxFile, Handle: readRoute},
+	{Method: http.MethodPost, Path: "analyze", Handle: withOptions(analyzeRoute)},
+	{Method: http.MethodPost, Path: "generate", Handle: withOptions(generateRoute)},
+	{Method: http.MethodPost, Path: "print", Handle: withOptions(printRoute)},
+}
+
+// request is the body of every route but read. Each uses some of the keys.
+type request struct {
+	Options match.Options `json:"options"`
+	Seats   int           `json:"seats"`
+	Snakes  *int          `json:"snakes"`
+	Ladders *int          `json:"ladders"`
+	Mean    *float64      `json:"mean"`
+	Seed    uint64        `json:"seed"`
+	Title   string        `json:"title"`
+	Paper   string        `json:"paper"`
+}
+
+type handler = func(http.ResponseWriter, *http.Request, gametools.Pictures) error
+
+func withOptions(handle func(context.Context, http.ResponseWriter, request, snakes.Options) error) handler {
+	return func(w http.ResponseWriter, r *http.Request, _ gametools.Pictures) error {
+		req := request{Seats: defaultSeats, Paper: "a4", Seed: rand.Uint64()} // a board is no secret
+		if err := toolio.ReadJSON(r, &req); err != nil {
+			return err
+		}
+		o, err := resolve(req.Options)
+		if err != nil {
+			return err
+		}
+		return handle(r.Context(), w, req, o)
+	}
+}
+
+func readRoute(w http.ResponseWriter, r *http.Request, _ gametools.Pictures) error {
+	data, err := io.ReadAll(r.Body)
+	if err != nil {
+		return err
+	}
+	var size int
+	if given := r.URL.Query().Get("size"); given != "" && json.Unmarshal([]byte(given), &size) != nil {
+		return game.Refuse("bad_request", "size is a whole number, not %.20q", given)
+	}
+	file, err := boardfile.Read(data, size)
+	if err != nil {
+		return err
+	}
+	return toolio.AnswerJSON(w, map[string]any{"board": file.Board, "warnings": file.Warnings})
+}
+
+func analyzeRoute(ctx context.Context, w http.ResponseWriter, req request, o snakes.Options) error {
+	a, err := analyze(ctx, o, req.Seats, odds.Quick)
+	if err != nil {
+		return err
+	}
+	a.Distribution = nil // up to 100,000 numbers, of which a page draws the histogram
+	return toolio.AnswerJSON(w, a)
+}
+
+func generateRoute(ctx context.Context, w http.ResponseWriter, req request, o snakes.Options) error {
+	usual := new(usualJumps(o.Board.Size))
+	board, err := design.Generate(ctx, design.Wish{
+		Size: o.Board.Size, Columns: o.Board.Columns, First: o.Board.First,
+		Snakes: *cmp.Or(req.Snakes, usual), Ladders: *cmp.Or(req.Ladders, usual), Mean: req.Mean, Seed: req.Seed,
+	}, o, odds.Quick)
+	if err != nil {
+		return err
+	}
+	return toolio.AnswerJSON(w, map[string]any{"board": board})
+}
+
+func printRoute(ctx context.Context, w http.ResponseWriter, req request, o snakes.Options) error {
+	paper, err := pdf.ParsePaper(req.Paper)
+	if err == nil {
+		_, err = snakes.NewRules(o)
+	}
+	switch {
+	case err != nil:
+		return err
+	case len(o.Board.Jumps) > maxPrintedJumps:
+		return game.Refuse("too_large", "a board printed here has at most %d jumps; `sobremesa snakes show --pdf` has no such limit", maxPrintedJumps)
+	}
+	file, err := drawing.PDF(ctx, o.Board, req.Title, paper)
+	if err != nil {
+		return err
+	}
+	return toolio.AnswerPDF(w, "board", file)
+}

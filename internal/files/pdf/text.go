@@ -1,0 +1,183 @@
+package pdf
+
+import (
+	"strings"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Align places the lines of a text across its box.
+type Align int
+
+// Center is the zero value.
+const (
+	Center Align = iota
+	Left
+	Right
+)
+
+// Style is how a text is set.
+type Style struct {
+	// Size is the largest size to use, in points.
+	Size  float64
+	Bold  bool
+	Color Color
+	Align Align
+}
+
+// As shares of the size.
+const (
+	lineHeight = 1.16
+	baseline   = 0.92
+)
+
+// maxRuns bounds memory, since gopdf keeps every piece of text until the end.
+const maxRuns = 600_000
+
+// Text sets text in the middle of box's height, wrapped and made smaller as
+// needed. It is never cut, and never read as markup.
+func (d *Doc) Text(text string, box Box, style Style) {
+	fit := d.fit(fitKey{text, box.W, box.H, style.Size, style.Bold})
+	d.pdf.SetTextColor(style.Color.rgb())
+	y := box.Y + (box.H-float64(len(fit.lines))*fit.size*lineHeight)/2 + fit.size*baseline
+	for _, line := range fit.lines {
+		x := box.X + (box.W-line.width*fit.size)*[...]float64{Center: 0.5, Left: 0, Right: 1}[style.Align]
+		if d.runs += len(line.runs); d.runs > maxRuns {
+			return
+		}
+		for _, run := range line.runs {
+			d.fail(d.pdf.SetFont(run.family, "", fit.size))
+			d.pdf.SetXY(x, y)
+			d.fail(d.pdf.Text(run.text))
+			x += run.width * fit.size
+		}
+		y += fit.size * lineHeight
+	}
+}
+
+type fitKey struct {
+	text                string
+	width, height, size float64
+	bold                bool
+}
+
+// tiny is the size below which a text is hard to read, or out of keeping.
+func (k fitKey) tiny() float64 { return min(k.size/2, 7) }
+
+type fitted struct {
+	size  float64
+	lines []line
+}
+
+// Widths are at size 1.
+type line struct {
+	runs  []run
+	width float64
+}
+
+type run struct {
+	family, text string
+	width        float64
+}
+
+func (d *Doc) fit(key fitKey) fitted {
+	if fit, ok := d.fitted[key]; ok {
+		return fit
+	}
+	text := norm.NFC.String(strings.Join(strings.Fields(key.text), " "))
+	d.noteMissing(text)
+
+	// A word is split only when keeping it whole would make the text tiny.
+	size, lines := d.shrink(words(text), key)
+	if size < key.tiny() {
+		if splitSize, split := d.shrink(d.splitLong(words(text), key), key); splitSize > size {
+			size, lines = splitSize, split
+		}
+	}
+	fit := fitted{size: size}
+	for _, line := range lines {
+		fit.lines = append(fit.lines, d.set(visualOrder(line, readsLeftward(text)), key.bold))
+	}
+	d.fitted[key] = fit
+	return fit
+}
+
+// words cuts text at each place where Unicode lets a line end.
+func words(text string) (pieces []string) {
+	for state := -1; text != ""; {
+		var piece string
+		piece, text, _, state = uniseg.FirstLineSegmentInString(text, state)
+		pieces = append(pieces, piece)
+	}
+	return pieces
+}
+
+// splitLong cuts into characters each piece that is too wide even when tiny.
+func (d *Doc) splitLong(pieces []string, key fitKey) (split []string) {
+	for _, piece := range pieces {
+		if d.width(piece, key.bold)*key.tiny() <= key.width {
+			split = append(split, piece)
+			continue
+		}
+		for chars := uniseg.NewGraphemes(piece); chars.Next(); {
+			split = append(split, chars.Str())
+		}
+	}
+	return split
+}
+
+// shrink finds the largest size at which the pieces fit, and their lines.
+func (d *Doc) shrink(pieces []string, key fitKey) (size float64, lines []string) {
+	// The space after a piece counts only if another follows on its line.
+	inked, whole := make([]float64, len(pieces)), make([]float64, len(pieces))
+	for i, piece := range pieces {
+		inked[i], whole[i] = d.width(strings.TrimRight(piece, " "), key.bold), d.width(piece, key.bold)
+	}
+	var starts []int
+	for size = key.size; ; size *= 0.96 {
+		starts = starts[:0]
+		used, widest := 0.0, 0.0
+		for i := range pieces {
+			if i == 0 || (used+inked[i])*size > key.width {
+				starts, used = append(starts, i), 0
+			}
+			widest = max(widest, used+inked[i])
+			used += whole[i]
+		}
+		if widest*size <= key.width && float64(len(starts))*size*lineHeight <= key.height || size < 0.5 {
+			break
+		}
+	}
+	starts = append(starts, len(pieces))
+	for i, end := range starts[1:] {
+		lines = append(lines, strings.Join(pieces[starts[i]:end], ""))
+	}
+	return size, lines
+}
+
+func (d *Doc) width(text string, isBold bool) (width float64) {
+	for _, char := range text {
+		width += d.glyph(char, isBold).width
+	}
+	return width
+}
+
+// set groups the characters of a line by font.
+func (d *Doc) set(text string, isBold bool) (l line) {
+	d.noteMissing(text) // Shaping may have brought in new ones.
+	for _, char := range text {
+		g := d.glyph(char, isBold)
+		if g.family == "" {
+			continue
+		}
+		if len(l.runs) == 0 || l.runs[len(l.runs)-1].family != g.family {
+			l.runs = append(l.runs, run{family: g.family})
+		}
+		last := &l.runs[len(l.runs)-1]
+		last.text += string(char)
+		last.width += g.width
+		l.width += g.width
+	}
+	return l
+}

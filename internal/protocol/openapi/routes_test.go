@@ -1,0 +1,141 @@
+package openapi_test
+
+import (
+	"image"
+	"image/png"
+	"io/fs"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/sobremesa-games/sobremesa/internal/builtin"
+)
+
+// servedRoutes reads the server's source, because a ServeMux does not list its patterns.
+func servedRoutes(c *contract) (routes []string) {
+	source, err := os.ReadFile("../../server/server.go")
+	c.must(err)
+	body := regexp.MustCompile(`(?s)func \(s \*Server\) routes\(\) \{.*?\n\}`).FindString(string(source))
+	body = strings.NewReplacer(`"+api+"`, "/api/v1", `"/games/"+tools.Game+"/"`, "", `route.Path, "/"`, "").Replace(body)
+	body = regexp.MustCompile(`handleAPI\("(\w+)", "`).ReplaceAllString(body, `"$1 /api/v1`)
+	for _, found := range regexp.MustCompile(`"([A-Z]+ )?(/[^"]*)"`).FindAllStringSubmatch(body, -1) {
+		if found[1] == "" {
+			found[1] = "GET "
+		}
+		routes = append(routes, found[1]+"/"+strings.Trim(strings.TrimSuffix(found[2], "{$}"), "/"))
+	}
+	for _, tools := range builtin.Tools() {
+		for _, route := range tools.Routes {
+			routes = append(routes, route.Method+" /api/v1/games/"+tools.Game+"/"+strings.TrimPrefix(route.Path, "/"))
+		}
+	}
+	return routes
+}
+
+func TestTheDocumentHasExactlyTheServedRoutes(t *testing.T) {
+	c := newContract(t)
+	served := map[string]bool{}
+	for _, route := range servedRoutes(c) {
+		served[route] = true
+		if method, path, _ := strings.Cut(route, " "); dig(c.document, "paths", path, strings.ToLower(method)) == nil {
+			t.Errorf("%s is not in the document", route)
+		}
+	}
+	for path, operations := range dig(c.document, "paths") {
+		for method := range operations.(object) {
+			if !served[strings.ToUpper(method)+" "+path] {
+				t.Errorf("%s %s is not served", method, path)
+			}
+		}
+	}
+	for name := range dig(c.document, "components", "schemas") {
+		c.schema(name)
+	}
+}
+
+func TestEveryOperationAnswersAsDescribed(t *testing.T) {
+	t.Parallel()
+	c := newContract(t)
+	assets, err := fs.Glob(os.DirFS("../../../web/dist"), "assets/*")
+	c.must(err)
+	for _, path := range append(assets,
+		"", "t/ABCD", "tools/snakes/designer", "games/snakes/drawing.js", "healthz", "metrics",
+		"api/v1/openapi.json", "api/v1/games", "api/v1/server", "api/v1/qr?text=hello") {
+		c.call(200, "GET /"+path, "", "")
+	}
+	useTools(c)
+	spendAnEvening(c)
+	c.heardAll("TableEvent", "say", "moved") // built-in games announce their moves in events of their own
+	for _, operations := range dig(c.document, "paths") {
+		for _, operation := range operations.(object) {
+			if id := operation.(object)["operationId"].(string); !c.answered[id] {
+				t.Errorf("%s was not tried", id)
+			}
+		}
+	}
+}
+
+func useTools(c *contract) {
+	var picture strings.Builder
+	c.must(png.Encode(&picture, image.NewGray(image.Rect(0, 0, 8, 8))))
+	c.call(200, "GET /api/v1/pictures/"+c.call(201, "POST /api/v1/pictures", "", picture.String())["picture"].(string), "", "")
+
+	const snakes, loteria = " /api/v1/games/snakes/", " /api/v1/games/loteria/"
+	c.call(200, "POST"+snakes+"read?size=30", "", "My board\nladder 4 14\nsnake 16 6\n")
+	c.call(400, "POST"+snakes+"read?size=30", "", "snake 6 16\n")
+	c.call(200, "POST"+snakes+"analyze", "", `{"options":{"rules":"classroom"},"seats":3}`)
+	c.call(200, "POST"+snakes+"generate", "", `{"options":{"rules":"classroom"},"snakes":2,"ladders":2,"seed":1}`)
+	c.call(200, "POST"+snakes+"print", "", `{"options":{"rules":"classroom"},"title":"Ours","paper":"letter"}`)
+
+	deck, err := os.ReadFile("../../builtin/loteria/deckfile/testdata/animals-windows.csv")
+	c.must(err)
+	c.call(200, "GET"+loteria+"deck", "", "")
+	c.call(200, "POST"+loteria+"deck", "", string(deck))
+	c.call(200, "GET"+loteria+"set?code="+printedSet(c), "", "")
+	c.call(200, "POST"+loteria+"print", "", `{"count":1,"side":3,"title":"Ours","per_page":1,"paper":"a4","ink_saving":true,"caller":false,"language":"es"}`)
+}
+
+func spendAnEvening(c *contract) {
+	opened := c.call(201, "POST /api/v1/tables", "", `{"game":"snakes","name":"Ana","options":{"chance":"typed"}}`)
+	code, ana := opened["code"].(string), opened["token"].(string)
+	table := " /api/v1/tables/" + code
+	control := func(token, body string) object { return c.call(200, "POST"+table+"/controls", token, body) }
+	tv := c.dial(code, "")
+
+	ben := c.call(201, "POST"+table+"/seats", "", `{"name":"Ben","id":"a secret","entropy":"abc"}`)["token"].(string)
+	c.call(201, "POST"+table+"/seats", ana, `{"name":"Eva","offline":true}`)
+	c.call(201, "POST"+table+"/seats", ana, `{"bot":"easy"}`)
+	c.call(409, "POST"+table+"/seats", "", `{"name":"ben"}`)
+	c.call(403, "POST"+table+"/start", ben, `{}`)
+	c.call(401, "GET"+table, "wrong", "")
+	c.call(404, "GET /api/v1/tables/NONE", "", "")
+	control(ana, `{"control":"settings","locked":false,"timer":600,"stand_in":0,"pace":0,"speed":100}`)
+	control(ben, `{"control":"fresh","on":true}`)
+	c.call(200, "POST"+table+"/start", ana, `{"entropy":"def"}`)
+	c.call(200, "POST"+table+"/moves", ana, `{"move":"roll 4","id":1,"seat":0}`)
+	for _, body := range []string{`"undo","lines":1`, `"check","move":"roll"`, `"pause"`, `"resume"`, `"stand_in","seat":1`} {
+		control(ana, `{"control":`+body+`}`)
+	}
+	control(ben, `{"control":"back"}`)
+	ticket := control(ana, `{"control":"reseat","seat":1}`)["ticket"]
+	ben = c.call(201, "POST"+table+"/seats", "", encode(object{"ticket": ticket}))["token"].(string)
+	control(ana, `{"control":"remove","seat":2}`)
+	control(ana, `{"control":"handover","seat":1}`)
+	control(ben, `{"control":"abandon"}`)
+	c.call(200, "GET"+table+"/record", "", "")
+
+	control(ben, `{"control":"setup","game":"snakes","options":{"board":{"size":2},"finish":"over"}}`)
+	control(ben, `{"control":"setup","game":"climb"}`)
+	c.call(200, "POST"+table+"/start", ben, `{}`)
+	c.call(200, "GET"+table, ana, "")
+	control(ben, `{"control":"abandon"}`)
+	tv.send(object{"control": "ping"})
+	c.dial(code, ben).send(object{"control": "reseat", "seat": c.call(200, "GET"+table, ana, "")["seat"]})
+	c.dial(code, "wrong")
+
+	opened = c.call(201, "POST /api/v1/tables", "", `{"game":"snakes","name":"Ana","options":{"board":{"size":2},"finish":"over","faces":[2]}}`)
+	table, ana = " /api/v1/tables/"+opened["code"].(string), opened["token"].(string)
+	c.call(200, "POST"+table+"/start", ana, `{}`)
+	c.call(200, "POST"+table+"/moves", ana, `{"move":"roll"}`)
+}

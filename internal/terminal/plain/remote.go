@@ -1,0 +1,179 @@
+package plain
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
+)
+
+// Remote is a seat at a served table, a line at a time.
+type Remote struct {
+	Console *Console
+	Client  *client.Client
+	// Voice finds a game's voice, since the table can change games.
+	Voice func(game string) Voice
+
+	table  *client.Snapshot
+	online bool
+	// begun says that a game has been seen before its end.
+	begun bool
+	// asked is the moves last listed, held a line not yet sent, and pending
+	// says that one was sent and not yet answered.
+	asked   string
+	held    *string
+	pending bool
+}
+
+// Play tells what happens and sends what is typed, until a game ends, or
+// the input or ctx does. A spectator needs no input.
+func (r *Remote) Play(ctx context.Context) error {
+	if err := r.follow(ctx); err != nil && ctx.Err() == nil {
+		return err
+	}
+	if standings := TableStandings(r.table); standings != "" {
+		r.Console.tell("\n" + standings)
+	}
+	return r.Console.failure
+}
+
+func (r *Remote) follow(ctx context.Context) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	updates, failed := make(chan client.News), make(chan error, 1)
+	go func() {
+		for {
+			news, err := r.Client.Next(ctx)
+			if err != nil {
+				failed <- err
+				return
+			}
+			select {
+			case updates <- news:
+			case <-ctx.Done():
+			}
+		}
+	}()
+	for r.Console.failure == nil {
+		select {
+		case err := <-failed:
+			return err
+		case news := <-updates:
+			if r.hear(news) {
+				return nil
+			}
+		case a := <-r.answers():
+			if r.Console.coming = nil; !a.ok || strings.EqualFold(a.text, "quit") {
+				return nil
+			}
+			r.held = &a.text
+		}
+		r.sendHeld()
+	}
+	return r.Console.failure
+}
+
+// answers reads a pipe no faster than the table takes its moves.
+func (r *Remote) answers() <-chan reply {
+	if r.table == nil || !r.Console.Echoes && (r.pending || r.held != nil || r.table.Seat == nil) {
+		return nil
+	}
+	return r.Console.next()
+}
+
+// sendHeld holds a piped line back until there is a move to make with it.
+func (r *Remote) sendHeld() {
+	if r.held != nil && (r.Console.Echoes || len(r.table.Moves) > 0) {
+		answer := *r.held
+		r.held = nil
+		r.send(answer)
+	}
+}
+
+// hear tells the news, and reports whether the game has ended.
+func (r *Remote) hear(news client.News) (over bool) {
+	if r.online && !news.Online {
+		r.Console.note("The connection is lost; trying again.")
+	}
+	first := r.table == nil
+	if !first && !r.online && news.Online {
+		r.Console.note("Connected again.")
+	}
+	r.table, r.online = news.Snapshot, news.Online
+	for _, e := range news.Events {
+		r.Console.tell(e.Text)
+	}
+	for _, a := range news.Answers {
+		r.pending = r.pending && a.Request.Move == ""
+		if a.Err != nil && a.Request.Control != "entropy" {
+			r.Console.note(a.Err.Error())
+		}
+	}
+	t := r.table
+	if t == nil {
+		return false
+	}
+	if first && t.Seat != nil && t.Phase != client.Playing {
+		r.Console.note("You have a seat, and the host starts the game.")
+	}
+	if r.Voice(t.Game).orGeneric().outlines {
+		r.showChanged(game.Public)
+	}
+	r.begun = r.begun || t.Phase != client.Over
+	if t.Phase == client.Over && (r.begun || t.Seat == nil) {
+		return true
+	}
+	if asked := strings.Join(t.Moves, ","); asked != r.asked && !r.pending {
+		if r.asked = asked; asked != "" {
+			r.showAll()
+			r.Console.note(listMoves(t.Moves, mostMovesInQuestion))
+		}
+	}
+	return false
+}
+
+func (r *Remote) send(answer string) {
+	t := r.table
+	switch word := strings.ToLower(answer); {
+	case slices.Contains(t.Moves, word): // a game's own move comes before a command
+	case word == "help", word == "?":
+		r.Console.note(help(t.Moves, "board, scores, start (for the host), quit"))
+		return
+	case word == "start" && t.Phase != client.Playing:
+		r.Client.Send(client.Request{Control: "start"})
+		return
+	case word == "board", word == "scores":
+		if word == "scores" || !r.Console.showAgain(r.showAll) {
+			r.Console.tell(TableStandings(t))
+		}
+		return
+	}
+	usual := ""
+	if t.Race == nil { // Enter never shouts
+		usual = r.Voice(t.Game).usualMove(r.scene(game.Public), t.Moves)
+	}
+	if move := meant(answer, usual, t.Setup.Typed()); move != "" {
+		r.pending, r.asked = true, ""
+		r.Client.Send(client.Request{Move: move, Race: t.Race})
+	}
+}
+
+func (r *Remote) scene(seat int) Scene {
+	t := r.table
+	return Scene{Names: t.Names(), Options: t.Setup.Options, View: t.View, Seat: seat, Private: t.Private, Scores: t.Scores}
+}
+
+func (r *Remote) showAll() {
+	r.showChanged(game.Public)
+	if r.table.Seat != nil {
+		r.showChanged(*r.table.Seat)
+	}
+}
+
+func (r *Remote) showChanged(seat int) {
+	if r.table.Phase != client.Lobby {
+		r.Console.showChanged(seat, r.Voice(r.table.Game).orGeneric().picture(seat, r.scene))
+	}
+}

@@ -1,0 +1,84 @@
+// Package plain plays games a line at a time: for pipes, screen readers and
+// terminals that cannot draw. It names no game.
+package plain
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/engine/text"
+)
+
+// Scene is what a game shows at one moment, in the JSON of docs/games.
+type Scene struct {
+	// Names are safe to print.
+	Names         []string
+	Options, View json.RawMessage
+	// Seat is whose Private part this is, and negative for none.
+	Seat    int
+	Private json.RawMessage
+	Scores  []int
+}
+
+// Voice is how one game puts itself in plain text. The zero Voice outlines the
+// game's JSON; in any other, what is nil is left unsaid.
+type Voice struct {
+	// Board is the picture for everybody.
+	Board func(Scene) string
+	// Seat is what a person needs to see before answering.
+	Seat func(Scene) string
+	// Chance says what to ask for before a listed move, under typed chance.
+	Chance func(s Scene, move string) Chance
+
+	// outlines is set for the zero Voice, whose commentary may say little.
+	outlines bool
+}
+
+// Chance describes the real dice or cards behind a move. The zero value is none.
+type Chance struct {
+	// Noun is "die" or "card".
+	Noun  string
+	Count int
+	// Values, if any, are all that one of them can show.
+	Values []int
+}
+
+func (v Voice) orGeneric() Voice {
+	if v.Board != nil || v.Seat != nil {
+		return v
+	}
+	v.outlines = true
+	v.Board = func(s Scene) string { return text.Outline(s.View) }
+	v.Seat = func(s Scene) string { return text.Outline(s.Private) }
+	return v
+}
+
+// picture is what a seat sees, or with game.Public the board.
+func (v Voice) picture(seat int, scene func(seat int) Scene) string {
+	draw := v.Seat
+	if seat == game.Public {
+		draw = v.Board
+	}
+	if draw == nil {
+		return ""
+	}
+	return draw(scene(seat))
+}
+
+// usualMove is what Enter means among these moves: the only one, the throw, or "".
+func (v Voice) usualMove(s Scene, moves []string) string {
+	if len(moves) == 1 || len(moves) > 1 && v.Chance != nil && v.Chance(s, moves[0]).Count > 0 {
+		return moves[0]
+	}
+	return ""
+}
+
+// meant is the move that an answer stands for: with typed chance, bare numbers
+// are those of the usual move.
+func meant(answer, usual string, typed bool) string {
+	if answer == "" || typed && usual != "" && answer != usual && isNumbers(answer) {
+		return strings.TrimSpace(usual + " " + answer)
+	}
+	return answer
+}
