@@ -52,7 +52,9 @@ func TestHardRemembersWhatWasTaken(t *testing.T) {
 
 func TestNoBotSeesHiddenCards(t *testing.T) {
 	for level, bot := range climb.WithPlayouts(30).Bots {
-		env, r, redealt := &game.Env{Fast: 7}, game.Rand(7), 0
+		env := &game.Env{Fast: 7}
+		r := game.Rand(7)
+		redealt := 0
 		s := starter(t, climb.Options{Goal: 6, GoingOut: climb.GoingOutAny}, 3)(env)
 		for s.Turn() != game.Over {
 			seat, next := s.Turn(), (s.Turn()+1)%3

@@ -75,7 +75,9 @@ var facts = func() (all [256]struct {
 	pips          int
 }) {
 	for c := range all {
-		all[c].colour, all[c].digit, all[c].pips = purples<<(c%colours), ones<<(c/colours*colours), c/colours+1
+		all[c].colour = purples << (c % colours)
+		all[c].digit = ones << (c / colours * colours)
+		all[c].pips = c/colours + 1
 	}
 	return all
 }()

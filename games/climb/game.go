@@ -23,7 +23,7 @@ const (
 type Game struct {
 	cards layout
 	rules *rules
-	// players is nil behind the contract, where seats have no names.
+	// players is nil in a game run through [Definition], where seats have no names.
 	players library.Players
 	scores  [maxSeats]int
 	// dealt counts the hands.
@@ -75,7 +75,8 @@ func FromPosition(o Options, p Position) (Game, error) {
 	g.dealt, g.cards.table = 1, p.Table
 	copy(g.cards.hands[:], p.Hands)
 	if p.Current != "" {
-		if g.cards.turn, err = g.players.Find(p.Current); err != nil {
+		g.cards.turn, err = g.players.Find(p.Current)
+		if err != nil {
 			return Game{}, err
 		}
 	}
@@ -83,7 +84,8 @@ func FromPosition(o Options, p Position) (Game, error) {
 		return Game{}, game.Refuse("unknown_player", "there is a set on the table, so Last must name who played it")
 	}
 	if p.Last != "" {
-		if g.cards.last, err = g.players.Find(p.Last); err != nil {
+		g.cards.last, err = g.players.Find(p.Last)
+		if err != nil {
 			return Game{}, err
 		}
 	}
@@ -139,7 +141,7 @@ func (g Game) NextHand(source game.Source) (Game, error) {
 }
 
 // deal and apply change a game in place. The exported methods hand them a copy;
-// the contract does not, which spares a simulation the copying.
+// [Definition] does not, which spares a simulation the copying.
 func deal(g *Game, chance game.Source) {
 	l := &g.cards
 	if g.dealt < len(g.rules.deals) {
@@ -147,7 +149,10 @@ func deal(g *Game, chance game.Source) {
 	} else {
 		l.hands = shuffled(l.seats, chance)
 	}
-	l.table, l.turn, l.last, l.finished = 0, g.dealt%l.seats, game.Nobody, false
+	l.table = 0
+	l.turn = g.dealt % l.seats
+	l.last = game.Nobody
+	l.finished = false
 	g.dealt++
 }
 

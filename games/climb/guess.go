@@ -39,12 +39,12 @@ type guesser struct {
 	known layout
 	clues [maxSeats][]clue
 	seats [maxSeats]suspicion
-	// unseen lists the cards in others' hands, then the undealt. holder says who
-	// has each of the first.
+	// unseen lists the cards in others' hands, then the undealt. holder gives the
+	// seat that holds each card of the first kind.
 	unseen []Card
 	holder []int
 	rand   *game.Rand
-	// asked is scratch space for putting a question to a habit.
+	// asked is the position handed to a habit, reused to avoid allocating.
 	asked layout
 }
 
@@ -94,7 +94,9 @@ func (g *guesser) suspect(seat int, hidden Cards) suspicion {
 	}
 	clues := g.clues[seat]
 	for _, c := range clues[max(len(clues)-maxClues, 0):] {
-		g.asked.table, g.asked.beaten, g.asked.hands[0] = c.table, c.beaten, c.held|hidden
+		g.asked.table = c.table
+		g.asked.beaten = c.beaten
+		g.asked.hands[0] = c.held | hidden
 		for i, style := range &styles {
 			switch {
 			case s.byStyle[i] < style.ruledOut:
@@ -115,7 +117,7 @@ func (g *guesser) suspect(seat int, hidden Cards) suspicion {
 // maxClues bounds the cost of a step in a long hand.
 const maxClues = 16
 
-// wander tries that many swaps.
+// wander takes steps along the chain. Each tries one swap.
 func (g *guesser) wander(steps int) {
 	for ; steps > 0 && len(g.holder) > 0; steps-- {
 		i, j := g.rand.IntN(len(g.holder)), g.rand.IntN(len(g.unseen))
@@ -135,7 +137,8 @@ func (g *guesser) wander(steps int) {
 		if g.uniform() >= odds {
 			continue
 		}
-		g.seats[a], g.unseen[i], g.unseen[j] = first, g.unseen[j], g.unseen[i]
+		g.seats[a] = first
+		g.unseen[i], g.unseen[j] = g.unseen[j], g.unseen[i]
 		if dealt {
 			g.seats[g.holder[j]] = second
 		}

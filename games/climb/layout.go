@@ -26,7 +26,9 @@ func (l *layout) apply(m Move) {
 	case Play:
 		l.finished = l.goesOut(m.Cards)
 		l.hands[l.turn] &^= m.Cards
-		l.beaten, l.table, l.last = l.table, m.Cards, l.turn
+		l.beaten = l.table
+		l.table = m.Cards
+		l.last = l.turn
 		if l.finished {
 			l.beaten = 0
 		} else if l.beaten == 0 {
@@ -45,7 +47,8 @@ func (l *layout) apply(m Move) {
 }
 
 func (l *layout) advance() {
-	if l.turn++; l.turn == l.seats {
+	l.turn++
+	if l.turn == l.seats {
 		l.turn = 0
 	}
 }

@@ -36,10 +36,11 @@ func ParseMove(text string) (Move, error) {
 	default:
 		return Move{}, errNoSuchMove
 	}
-	var err error
-	if m.Cards, err = ParseCards(rest); err != nil {
+	cards, err := ParseCards(rest)
+	if err != nil {
 		return Move{}, err
 	}
+	m.Cards = cards
 	if err := m.validate(); err != nil {
 		return Move{}, err
 	}
@@ -48,7 +49,7 @@ func ParseMove(text string) (Move, error) {
 
 var errNoSuchMove = game.Refuse("bad_move", `the moves are "play r8 r2", "take r7" and "pass"`)
 
-// validate refuses what is no move in any position.
+// validate refuses a move that would be malformed in any position.
 func (m Move) validate() error {
 	switch {
 	case m.Action > Take:

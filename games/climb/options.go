@@ -83,14 +83,15 @@ func parseDeal(texts []string) (hands [maxSeats]Cards, err error) {
 		return hands, game.Refuse("bad_deal", "a deal has %d to %d hands, not %d", minSeats, maxSeats, len(texts))
 	}
 	for seat, text := range texts {
-		if hands[seat], err = ParseCards(text); err != nil {
+		hands[seat], err = ParseCards(text)
+		if err != nil {
 			return hands, err
 		}
 	}
 	return hands, checkHands(hands[:len(texts)], 0)
 }
 
-// checkHands refuses hands that one deck could not have given beside a table.
+// checkHands refuses hands and a table that could not come from one deck.
 func checkHands(hands []Cards, table Cards) error {
 	seen := table
 	for _, hand := range hands {

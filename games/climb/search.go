@@ -47,7 +47,8 @@ func searcher(playouts int) game.Bot[Move] {
 				habits[s.Seat] = keenRules
 				for i, c := range candidates {
 					trial = deal
-					for trial.apply(c.move); !trial.finished; {
+					trial.apply(c.move)
+					for !trial.finished {
 						trial.apply(habits[trial.turn](&trial))
 					}
 					candidates[i].worth += outcome(v, &trial, s.Seat)
@@ -60,8 +61,8 @@ func searcher(playouts int) game.Bot[Move] {
 	}
 }
 
-// outcome values a finished hand as a seat's chance of winning the game, in
-// parts of certain.
+// outcome values a finished hand as a seat's chance of winning the game, on a
+// scale from 0 to the constant certain.
 func outcome(v *View, l *layout, seat int) int {
 	const certain, cardCost = 6000, 60
 	var totals [maxSeats]int
@@ -81,10 +82,12 @@ func outcome(v *View, l *layout, seat int) int {
 		for range total - least {
 			odds = float64(odds * keeps)
 		}
-		if all += odds; i == seat {
+		all += odds
+		if i == seat {
 			mine = odds
 		}
 	}
-	// Cards held tell a near miss from a rout, which steadies a small sample.
+	// A small cost for each card held ranks a narrow loss above a heavy one, which
+	// makes a small sample less noisy.
 	return int(certain*mine/all) - cardCost*l.hands[seat].Len()
 }

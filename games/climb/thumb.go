@@ -13,7 +13,7 @@ type taste struct {
 	joinsColour, joinsDigit, gainsPip int
 	// For being left with one set, which can go out.
 	oneSetLeft int
-	// pass is what a play must be worth more than.
+	// pass is the worth of passing, which a play must exceed.
 	pass int
 }
 
@@ -21,7 +21,7 @@ var (
 	// plain is the medium bot, which sheds what it can and hoards high cards.
 	plain = taste{shed: 30, breaksColour: 5, breaksDigit: 10, spendsPip: 4, joinsColour: 20, joinsDigit: 20, gainsPip: 2}
 	// keen was fitted by play against simpler habits, and cares most for
-	// what it takes. The hard bot expects it of itself.
+	// what it takes. The hard bot plays its own seat this way in playouts.
 	keen = taste{
 		shed: 7, breaksColour: 11, breaksDigit: 7, spendsPip: 1,
 		joinsColour: 48, joinsDigit: 23, gainsPip: 1, oneSetLeft: 48, pass: 9,

@@ -176,7 +176,8 @@ func (b Board) Square(row, column int) (square int, ok bool) {
 	return square, true
 }
 
-// wind turns steps along a row into a column, and a column back into steps.
+// wind mirrors the rows that run right to left. It turns a place along a row
+// into a column, and a column back into a place.
 func (b Board) wind(row, along int) int {
 	if row%2 == 1 {
 		return b.Columns - 1 - along

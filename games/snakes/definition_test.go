@@ -207,7 +207,9 @@ func TestMeanLengthOfTheClassicBoard(t *testing.T) {
 func TestARollAllocatesNothing(t *testing.T) {
 	for dice := 1; dice <= 3; dice++ {
 		o := snakes.Standard()
-		o.Board.Size, o.Dice, o.Capture = snakes.MaxSize, dice, true
+		o.Board.Size = snakes.MaxSize
+		o.Dice = dice
+		o.Capture = true
 		env := &game.Env{}
 		s, buf := begin(t, o, 4, env), make([]snakes.Move, 0, 1)
 		if n := testing.AllocsPerRun(500, func() { s.Apply(s.Turn(), s.Moves(s.Turn(), buf)[0], env) }); n != 0 {
@@ -237,7 +239,8 @@ func BenchmarkBareLoop(b *testing.B) {
 		if to > 100 {
 			continue
 		}
-		if squares[roll%4] = leadsTo[to]; leadsTo[to] == 100 {
+		squares[roll%4] = leadsTo[to]
+		if leadsTo[to] == 100 {
 			squares = [4]int{}
 			games++
 		}
@@ -247,7 +250,9 @@ func BenchmarkBareLoop(b *testing.B) {
 
 func BenchmarkLargestRules(b *testing.B) {
 	o := snakes.Standard()
-	o.Board.Size, o.Dice, o.Faces = snakes.MaxSize, 3, nil
+	o.Board.Size = snakes.MaxSize
+	o.Dice = 3
+	o.Faces = nil
 	for face := range 100 {
 		o.Faces = append(o.Faces, face+1)
 	}

@@ -57,9 +57,11 @@ func sum(dice []int) (total int) {
 	return total
 }
 
-// rollAloud plays dice, and announces the difference that they made.
+// rollAloud plays dice, and emits a [Roll] worked out from the state before and after.
 func (r *race) rollAloud(dice []int, emit func(kind string, e game.Event)) Roll {
-	before, rules, total := *r, r.rules, sum(dice)
+	before := *r
+	rules := r.rules
+	total := sum(dice)
 	r.roll(total)
 
 	seat, from := before.turn, before.square()

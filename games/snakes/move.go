@@ -11,7 +11,7 @@ import (
 // Move is a roll. The zero value leaves the dice to chance; one from
 // [ParseMove] may hold what real dice showed.
 type Move struct {
-	// typed has a byte for each die, the first lowest, to travel in a register.
+	// typed packs the dice, a byte each from the lowest, so that a Move fits in a register.
 	typed uint32
 }
 

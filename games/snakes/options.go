@@ -101,7 +101,9 @@ func Plain() Options {
 // Classroom is a short game on squares 0 to 49, won by passing the end.
 func Classroom() Options {
 	o := Plain()
-	o.Board, o.Finish, o.Chains = classroomBoard(), FinishOver, ChainsForbid
+	o.Board = classroomBoard()
+	o.Finish = FinishOver
+	o.Chains = ChainsForbid
 	return o
 }
 

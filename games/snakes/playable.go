@@ -55,9 +55,9 @@ func (r *Rules) loopError(loop []int) error {
 	return boardError(JumpLoop, loop, jumps, "the jumps from %s lead round in a circle", listed(loop))
 }
 
-// checkWinnable searches the places where a pawn can be about to roll. Where a
-// third six cancels, a place is a square and the sixes thrown so far, since a
-// way out that takes three in a row is none.
+// checkWinnable refuses a board on which a pawn can be trapped. It searches the
+// places from which a pawn can roll. Where a third six cancels, a place is a square
+// and the sixes thrown so far, since three in a row cannot free a pawn.
 func (r *Rules) checkWinnable() error {
 	size, layers := r.options.Board.Size, max(1, r.cancelAt)
 	// The place with no sixes thrown; those with one and two follow it.

@@ -149,7 +149,8 @@ func TestSilentPlayAndEventsTellTheSameGame(t *testing.T) {
 		var events heard
 		seed := game.Rand(rapid.Uint64().Draw(t, "seed"))
 		silence, table := &game.Env{Fast: seed}, &game.Env{Source: &seed, Listener: &events}
-		simulated, served, drawn := start(silence), start(table), slices.Repeat([]int{o.Start}, seats)
+		simulated, served := start(silence), start(table)
+		drawn := slices.Repeat([]int{o.Start}, seats)
 		for rolls := 0; rolls < 200 && served.Turn() != game.Over; rolls++ {
 			events = nil
 			simulated.Apply(simulated.Turn(), snakes.Move{}, silence)

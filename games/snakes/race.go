@@ -8,7 +8,7 @@ type race struct {
 	rules *Rules
 	// turn is a seat, or game.Over.
 	turn int
-	// sixes have been thrown in this turn, which began on the square began.
+	// sixes counts this turn's sixes, and began is the square where it began.
 	sixes, began int
 	// turns and rounds count those that have begun.
 	turns, rounds int
@@ -48,7 +48,8 @@ func (r *race) roll(total int) {
 		if r.sixes == 0 {
 			r.began = r.square()
 		}
-		if r.sixes++; r.sixes == rules.cancelAt {
+		r.sixes++
+		if r.sixes == rules.cancelAt {
 			r.squares[seat] = int16(r.began)
 			r.pass(seat)
 			return
@@ -78,7 +79,8 @@ func (r *race) pass(seat int) {
 	r.turn, r.sixes = next, 0
 }
 
-// capture needs no exception for the start square: it sends pawns nowhere.
+// capture sends the other pawns on a seat's square back to the start. On the
+// start square that changes nothing, so it needs no exception.
 func (r *race) capture(seat int) {
 	for other, square := range r.squares[:r.seats] {
 		if other != seat && square == r.squares[seat] {

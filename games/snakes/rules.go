@@ -4,7 +4,7 @@ import "slices"
 
 const (
 	six = 6
-	// stays stands in Rules.landing for an overshoot that moves nothing.
+	// stays is the entry of Rules.landing for a roll too high to move the pawn.
 	stays = -1
 	// never is a total that no dice make and a square that no pawn stands on.
 	never = -1
@@ -26,8 +26,8 @@ type Rules struct {
 	// oneDieFrom is the lowest square from which a single die is thrown.
 	oneDieFrom int
 
-	// routine is, by square and then face, where a roll of the only die ends if
-	// it does no more than that and pass the turn; otherwise it is never.
+	// routine is a shortcut for games with one die: by square and then face, where
+	// the roll ends. It holds never for a roll that finishes or earns another.
 	routine []int16
 
 	oneDie, allDice []Odds
