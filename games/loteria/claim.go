@@ -15,7 +15,7 @@ func (g *state) Role(m Move) game.Role {
 	switch m.Action {
 	case Claim:
 		return game.Shouted
-	case Mark, Stop, Check, Award:
+	case Mark, Stop, Check, Award, Uncheck, Revoke:
 		return game.Aside
 	default:
 		return game.Ordinary
@@ -74,14 +74,16 @@ func (g *state) deserves(seat, prize int) bool {
 
 // Settle judges claims, fastest first.
 func (g *state) Settle(shouts []game.Shout[Move], env *game.Env) {
-	var mistaken []int
+	var mistaken falseEvent
 	for _, shout := range shouts {
 		if !g.judge(shout.Seat) && env.Listening() {
-			mistaken = append(mistaken, shout.Seat)
+			p := &g.players[shout.Seat]
+			reason, prizes := g.whyNot(p.tablas[:g.each], p.won)
+			mistaken.add(shout.Seat, prizes, g.excuse(reason, prizes))
 		}
 	}
-	if mistaken != nil {
-		env.Emit("false_claim", falseEvent{mistaken})
+	if mistaken.Seats != nil {
+		env.Emit("false_claim", mistaken)
 	}
 	given := false
 	for i := range g.prizes {
@@ -141,14 +143,15 @@ func (g *state) settlePrize(i int, shouts []game.Shout[Move], env *game.Env) boo
 }
 
 func (g *state) tellLate(shouts []game.Shout[Move], env *game.Env) {
-	var late []int
+	var late lateEvent
 	for _, shout := range shouts {
 		if p := &g.players[shout.Seat]; p.claiming != 0 && p.claiming&p.won == 0 {
-			late = append(late, shout.Seat)
+			late.Seats = append(late.Seats, shout.Seat)
+			late.Prizes = append(late.Prizes, p.claiming.list())
 		}
 	}
-	if late != nil {
-		env.Emit("late_claim", lateEvent{late})
+	if late.Seats != nil {
+		env.Emit("late_claim", late)
 	}
 }
 

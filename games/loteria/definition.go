@@ -13,7 +13,7 @@ var Definition = game.Game[Options, Move]{
 	MaxSeats: maxSeats,
 	Presets: []game.Preset[Options]{
 		{Name: "classic", Help: "The first to claim a line wins.", Options: Classic()},
-		{Name: "fiesta", Help: "Four prizes: a line, the corners, the center and a full tabla. Ties share.", Options: Fiesta()},
+		{Name: "fiesta", Help: "Four prizes: a line, the corners, the center and a full tabla. Claims made together share.", Options: Fiesta()},
 	},
 	Options: optionGuide(),
 	Parse:   ParseMove,

@@ -22,6 +22,8 @@ var (
 	ErrNotStopped     = game.Refuse("not_stopped", "the calling has not stopped")
 	ErrNoSuchTabla    = game.Refuse("no_such_tabla", "the paper set has no tabla of that number")
 	ErrNoWin          = game.Refuse("no_win", "check a winning paper tabla first")
+	ErrNotChecked     = game.Refuse("not_checked", "no paper tabla is on show: check one first")
+	ErrNotAwarded     = game.Refuse("not_awarded", "that paper tabla has been given no prize")
 )
 
 // ErrTableFull refuses a player too many.

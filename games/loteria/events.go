@@ -32,17 +32,11 @@ type wonEvent struct {
 
 func (e *wonEvent) add(seat int, pattern Pattern) {
 	e.Seats = append(e.Seats, seat)
-	if !slices.Contains(e.Patterns, pattern) {
-		e.Patterns = append(e.Patterns, pattern)
-	}
+	e.Patterns = appendNew(e.Patterns, pattern)
 }
 
 func (e wonEvent) Tell(names []string) string {
-	phrases := make([]string, len(e.Patterns))
-	for i, pattern := range e.Patterns {
-		phrases[i] = pattern.phrase()
-	}
-	text := "¡Lotería! " + tellSeats(e.Seats, names, "wins", "win") + " with " + strings.Join(phrases, " or ")
+	text := "¡Lotería! " + tellSeats(e.Seats, names, "wins", "win") + " with " + tellPatterns(e.Patterns)
 	if e.Paper > 0 {
 		text += fmt.Sprintf(" on paper tabla %d", e.Paper)
 	}
@@ -51,14 +45,33 @@ func (e wonEvent) Tell(names []string) string {
 
 type falseEvent struct {
 	Seats []int `json:"seats"`
+	// Reasons has one for each of Seats.
+	Reasons []Reason `json:"reasons"`
+	// Prizes has, for each of Seats, the prizes that its reason is about.
+	Prizes  [][]int `json:"prizes"`
+	excuses []excuse
+}
+
+func (e *falseEvent) add(seat int, prizes prizeMask, why excuse) {
+	e.Seats = append(e.Seats, seat)
+	e.Reasons = append(e.Reasons, why.reason)
+	e.Prizes = append(e.Prizes, prizes.list())
+	e.excuses = append(e.excuses, why)
 }
 
 func (e falseEvent) Tell(names []string) string {
-	return tellSeats(e.Seats, names, "makes a false claim", "make false claims")
+	text := tellSeats(e.Seats, names, "makes a false claim", "make false claims")
+	var reasons []string
+	for _, why := range e.excuses {
+		reasons = appendNew(reasons, why.tell(names))
+	}
+	return text + ": " + strings.Join(reasons, "; ")
 }
 
 type lateEvent struct {
 	Seats []int `json:"seats"`
+	// Prizes has, for each of Seats, the prizes that it was too late for.
+	Prizes [][]int `json:"prizes"`
 }
 
 func (e lateEvent) Tell(names []string) string {
@@ -72,18 +85,58 @@ func (stoppedEvent) Tell([]string) string { return "Somebody shouted: the callin
 type checkedEvent struct {
 	Paper int  `json:"paper"`
 	Wins  bool `json:"wins"`
+	// Reason says why it does not win.
+	Reason Reason `json:"reason,omitempty"`
+	// Seats are those that were given its earlier prizes.
+	Seats   []int `json:"seats,omitempty"`
+	excuse  excuse
+	nearest *Nearest
 }
 
-func (e checkedEvent) Tell([]string) string {
-	if e.Wins {
-		return fmt.Sprintf("Paper tabla %d wins", e.Paper)
+func (e checkedEvent) Tell(names []string) string {
+	tabla := fmt.Sprint("Paper tabla ", e.Paper)
+	switch {
+	case e.Wins:
+		return tabla + " wins"
+	case e.Reason == PrizeGone && len(e.Seats) > 0:
+		return tabla + " has already won: " + tellSeats(e.Seats, names, "has", "have") + " its prize"
+	case e.Reason == NoPattern && e.nearest != nil:
+		return tabla + " does not win: it is " + e.nearest.tell()
+	default:
+		return tabla + " does not win: " + e.excuse.tell(names)
 	}
-	return fmt.Sprintf("Paper tabla %d does not win", e.Paper)
+}
+
+type uncheckedEvent struct {
+	Paper int `json:"paper"`
+}
+
+func (e uncheckedEvent) Tell([]string) string {
+	return fmt.Sprintf("Paper tabla %d is put away", e.Paper)
+}
+
+type revokedEvent struct {
+	Seat  int `json:"seat"`
+	Prize int `json:"prize"`
+	// Pattern is the one that had won it.
+	Pattern Pattern `json:"pattern"`
+	Paper   int     `json:"paper"`
+}
+
+func (e revokedEvent) Tell(names []string) string {
+	return fmt.Sprintf("The prize for %s on paper tabla %d is taken back from %s", e.Pattern.phrase(), e.Paper, names[e.Seat])
 }
 
 type continuedEvent struct{}
 
 func (continuedEvent) Tell([]string) string { return "No more claims on paper" }
+
+func appendNew[T comparable](list []T, item T) []T {
+	if slices.Contains(list, item) {
+		return list
+	}
+	return append(list, item)
+}
 
 // tellSeats names the first few seats, and adds the verb that fits their number.
 func tellSeats(seats []int, names []string, one, several string) string {

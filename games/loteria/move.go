@@ -22,9 +22,11 @@ const (
 	Check                  // show the printed tabla of this Number, and whether it wins
 	Award                  // give what the checked tabla wins to the seat of this Number
 	Continue               // go on after a Stop
+	Uncheck                // put the checked tabla away, as after a mistyped number
+	Revoke                 // take back what the checked tabla was last given
 )
 
-var actionWords = []string{"call", "reveal", "mark", "claim", "stop", "check", "award", "continue"}
+var actionWords = []string{"call", "reveal", "mark", "claim", "stop", "check", "award", "continue", "uncheck", "revoke"}
 
 // Move is something that a seat or the host does.
 type Move struct {

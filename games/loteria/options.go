@@ -109,7 +109,7 @@ func optionGuide() []game.Option {
 		}},
 		{Key: "ties", Help: "Who wins when several claim on one card.", Choices: []game.Choice{
 			{Value: "fastest", Help: "The fastest."},
-			{Value: "share", Help: "All of them."},
+			{Value: "share", Help: "All who claim within race_ms of the first. A printed tabla shares until the next card."},
 		}},
 		{Key: "side", Help: "Rows on a tabla: 4, or 3 for young children.", Min: 3, Max: 4},
 		{Key: "tablas_each", Help: "Tablas for each player.", Min: 1, Max: maxTablas},

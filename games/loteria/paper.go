@@ -11,14 +11,21 @@ type paperClaims struct {
 	stopped bool
 	// closing says that no prize is open, and the game ends unless somebody shouted.
 	closing bool
-	// checked is the number of the tabla on show, or 0, and wins what it is good for.
+	onShow
+	// awards has a place for each prize of each printed tabla.
+	awards []award
+}
+
+// onShow is the printed tabla that the host has looked up.
+type onShow struct {
+	// checked is its number, or 0 if there is none.
 	checked int
-	wins    prizeMask
+	// wins are the prizes that it is good for, and shapes says how, by prize.
+	wins   prizeMask
+	shapes [maxPatterns]uint8
 	// awarded says that seat has been given those.
 	awarded bool
 	seat    int
-	// won is the prizes that each printed tabla has had.
-	won []prizeMask
 }
 
 // paused reports whether the calling waits for paper claims.
@@ -36,6 +43,13 @@ func (g *state) paperMoves(buf []Move) []Move {
 		return buf
 	}
 	buf = append(buf, Move{Check, g.paper.checked%len(g.printed) + 1})
+	if g.paper.checked == 0 {
+		return buf
+	}
+	buf = append(buf, Move{Action: Uncheck})
+	if g.checkedHas() != 0 {
+		buf = append(buf, Move{Action: Revoke})
+	}
 	if g.paper.wins == 0 || g.paper.awarded {
 		return buf
 	}
@@ -59,18 +73,10 @@ func (g *state) checkPaper(m Move) error {
 		return explain(game.ErrNoRace, "no card has been called yet")
 	case m.Action == Check && (m.Number < 1 || m.Number > len(g.printed)):
 		return explain(ErrNoSuchTabla, "the paper set has tablas 1 to %d, not %d", len(g.printed), m.Number)
-	}
-	return nil
-}
-
-func (g *state) checkAward(seat int) error {
-	switch {
-	case seat < 0 || seat >= len(g.players):
-		return explain(game.ErrBadMove, "there is no seat %d", seat)
-	case g.paper.wins == 0 || g.paper.awarded:
-		return ErrNoWin
-	case g.paper.wins&^g.players[seat].won == 0:
-		return explain(ErrNoWin, "that player already has what tabla %d wins", g.paper.checked)
+	case (m.Action == Uncheck || m.Action == Revoke) && g.paper.checked == 0:
+		return ErrNotChecked
+	case m.Action == Revoke && g.checkedHas() == 0:
+		return ErrNotAwarded
 	}
 	return nil
 }
@@ -82,56 +88,56 @@ func (g *state) applyPaper(m Move, env *game.Env) {
 		env.Emit("stopped", stoppedEvent{})
 	case Check:
 		g.showPrinted(m.Number, env)
+	case Uncheck:
+		if env.Listening() {
+			env.Emit("unchecked", uncheckedEvent{Paper: g.paper.checked})
+		}
+		g.paper.onShow = onShow{}
 	case Award:
 		g.award(m.Number, env)
+	case Revoke:
+		g.revoke(env)
 	default:
-		g.paper = paperClaims{won: g.paper.won}
+		g.paper = paperClaims{awards: g.paper.awards}
 		g.wait++
 		g.over = !g.anyOpen()
 		env.Emit("continued", continuedEvent{})
 	}
 }
 
-// printedShape is the shape by which a printed tabla has a prize's pattern, or
-// -1. Real beans are not the game's to see.
-func (g *state) printedShape(number, prize int) int {
-	t := &g.printed[number-1]
-	return g.goals[prize].match(t.cellsOf(&g.called), g.freshCells(t))
-}
-
+// showPrinted judges a printed tabla by the called cards alone, since the game
+// cannot see real beans.
 func (g *state) showPrinted(number int, env *game.Env) {
 	p := &g.paper
-	p.stopped, p.checked, p.wins, p.awarded = true, number, 0, false
+	p.stopped = true
+	p.onShow = onShow{checked: number}
+	t := &g.printed[number-1]
+	had := g.checkedHas()
 	for i := range g.prizes {
-		if g.recent(i) && !p.won[number-1].has(i) && g.printedShape(number, i) >= 0 {
+		shape := g.goals[i].match(t.cellsOf(&g.called), g.freshCells(t))
+		if shape >= 0 && g.recent(i) && !had.has(i) {
 			p.wins |= 1 << i
+			p.shapes[i] = uint8(shape)
 		}
 	}
 	if env.Listening() {
-		env.Emit("checked", checkedEvent{Paper: number, Wins: p.wins != 0})
+		env.Emit("checked", g.tellChecked())
 	}
 }
 
-func (g *state) award(seat int, env *game.Env) {
-	p := &g.paper
-	p.wins &^= g.players[seat].won
-	p.awarded, p.seat = true, seat
-	p.won[p.checked-1] |= p.wins
-	for i := range g.prizes {
-		if !p.wins.has(i) {
-			continue
-		}
-		prize := &g.prizes[i]
-		if prize.paperAt != g.calls {
-			prize.paperAt, prize.paperWins = g.calls, 0
-		}
-		prize.paperWins++
-		shape := g.printedShape(p.checked, i)
-		g.give(i, win{tabla: g.printed[p.checked-1], shape: shape, seat: seat, call: g.calls, paper: p.checked})
-		if env.Listening() {
-			event := wonEvent{Prize: i, Paper: p.checked}
-			event.add(seat, g.goals[i].makes[shape])
-			env.Emit("won", event)
-		}
+// whyNotPrinted is whyNot for the tabla on show.
+func (g *state) whyNotPrinted() (Reason, prizeMask) {
+	return g.whyNot(g.printed[g.paper.checked-1:g.paper.checked], g.checkedHas())
+}
+
+func (g *state) tellChecked() checkedEvent {
+	shown := g.showChecked()
+	event := checkedEvent{Paper: shown.Number, Wins: g.paper.wins != 0, Reason: shown.Reason, nearest: shown.Nearest}
+	if !event.Wins {
+		event.excuse = g.excuse(g.whyNotPrinted())
 	}
+	for _, given := range shown.Given {
+		event.Seats = appendNew(event.Seats, given.Seat)
+	}
+	return event
 }

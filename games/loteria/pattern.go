@@ -64,6 +64,8 @@ func unknownPattern(text string) error {
 // cellMask is a set of a tabla's cells: cell i is bit i.
 type cellMask uint16
 
+const allCells = ^cellMask(0)
+
 func (m cellMask) list() []int { return setBits(uint16(m)) }
 
 func setBits(mask uint16) []int {

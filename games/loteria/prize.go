@@ -1,15 +1,21 @@
 package loteria
 
-import "github.com/sobremesa-games/sobremesa/game"
+import (
+	"slices"
 
-// shownWins is how many winning tablas a prize keeps to show, so that the view
+	"github.com/sobremesa-games/sobremesa/game"
+)
+
+// mostShown is how many winning tablas a prize keeps to show, so that the view
 // stays small however many share it.
-const shownWins = 4
+const mostShown = 4
 
 // prizeMask is a set of prizes: prize i is bit i.
 type prizeMask uint16
 
 func (m prizeMask) has(prize int) bool { return m>>prize&1 != 0 }
+
+func (m prizeMask) list() []int { return setBits(uint16(m)) }
 
 type prize struct {
 	winners int
@@ -17,8 +23,32 @@ type prize struct {
 	closedAt int
 	// paperWins were given at paperAt calls. Until the next call they take no phone's place.
 	paperWins, paperAt int
-	// latest is a ring of the last wins.
-	latest [shownWins]win
+	// The first shown of latest are the last wins, oldest first.
+	latest [mostShown]win
+	shown  int
+}
+
+func (p *prize) shownWins() []win { return p.latest[:p.shown] }
+
+func (p *prize) add(w win) {
+	if p.shown == mostShown {
+		p.hide(0)
+	}
+	p.latest[p.shown] = w
+	p.shown++
+	p.winners++
+}
+
+func (p *prize) remove(seat int) {
+	p.winners--
+	if at := slices.IndexFunc(p.shownWins(), func(w win) bool { return w.seat == seat }); at >= 0 {
+		p.hide(at)
+	}
+}
+
+func (p *prize) hide(at int) {
+	copy(p.latest[at:], p.latest[at+1:])
+	p.shown--
 }
 
 // win is a tabla that has a pattern.
@@ -54,7 +84,7 @@ func (o *open) freshCells(t *Tabla) cellMask {
 	if o.latest {
 		return t.cellOf(o.last)
 	}
-	return ^cellMask(0)
+	return allCells
 }
 
 // match returns the first shape that is wholly covered and holds a fresh cell, or -1.
@@ -83,18 +113,24 @@ func (g *state) winning(seat, prize int) (win, bool) {
 }
 
 func (g *state) give(i int, w win) {
-	p, winner := &g.prizes[i], &g.players[w.seat]
-	p.latest[p.winners%shownWins] = w
-	p.winners++
-	if before := winner.score(); before > 0 {
-		g.withScore[before]--
-	}
-	winner.won |= 1 << i
-	g.withScore[winner.score()]++
+	p := &g.prizes[i]
+	p.add(w)
+	g.setWon(w.seat, g.players[w.seat].won|1<<i)
 	// Players on paper have no seat until they win, so seats do not count them.
 	everybody := !g.onPaper() && p.winners == len(g.players)
 	if p.closedAt == 0 && (p.winners >= g.places || everybody) {
 		p.closedAt = g.calls
+	}
+}
+
+func (g *state) setWon(seat int, won prizeMask) {
+	p := &g.players[seat]
+	if p.won != 0 {
+		g.withScore[p.score()]--
+	}
+	p.won = won
+	if p.won != 0 {
+		g.withScore[p.score()]++
 	}
 }
 
@@ -143,7 +179,7 @@ func (g *state) contenders(prize int) (seats int) {
 	}
 	for seat := range g.players {
 		for i := range g.each {
-			if g.goals[prize].match(g.players[seat].tablas[i].cellsOf(&called), ^cellMask(0)) >= 0 {
+			if g.goals[prize].match(g.players[seat].tablas[i].cellsOf(&called), allCells) >= 0 {
 				seats++
 				break
 			}

@@ -47,7 +47,7 @@ func (r *rules) start(seats int, env *game.Env) *state {
 		open:    open{rules: r, prizes: make([]prize, len(r.goals))},
 		players: make([]player, 0, seats),
 		dealer:  dealer{dealt: make(map[ID]struct{}, seats*r.each)},
-		paper:   paperClaims{won: make([]prizeMask, len(r.printed))},
+		paper:   paperClaims{awards: make([]award, len(r.printed)*len(r.goals))},
 		typed:   env.Typed,
 		wait:    1,
 	}
@@ -113,7 +113,7 @@ func (g *state) Check(seat int, m Move) error {
 	switch {
 	case g.over:
 		return game.ErrGameOver
-	case m.Action > Continue:
+	case int(m.Action) >= len(actionWords):
 		return game.ErrBadMove
 	case bySeat && (seat < 0 || seat >= len(g.players)):
 		return explain(game.ErrNotYourTurn, "only a player with a tabla can %s", actionWords[m.Action])

@@ -62,6 +62,32 @@ type Checked struct {
 	Cells  []int `json:"cells"`
 	// Seat is the seat that has been given them, if any.
 	Seat *int `json:"seat"`
+	// Given is every prize that it has had in this game.
+	Given []Given `json:"given"`
+	// Reason says why it wins nothing now, and is empty if it wins.
+	Reason Reason `json:"reason,omitempty"`
+	// Gone are the prizes whose pattern it has, but which closed without it.
+	Gone []int `json:"gone"`
+	// Nearest is set if it wins nothing now, and has a prize left to win.
+	Nearest *Nearest `json:"nearest"`
+}
+
+// Given is a prize that a printed tabla has won, and the seat that has it.
+type Given struct {
+	Prize int `json:"prize"`
+	Seat  int `json:"seat"`
+	// Call is how many cards had been called.
+	Call    int     `json:"call"`
+	Pattern Pattern `json:"pattern"`
+	Cells   []int   `json:"cells"`
+}
+
+// Nearest is the pattern for which a tabla lacks the fewest cards.
+type Nearest struct {
+	Pattern Pattern `json:"pattern"`
+	Cells   []int   `json:"cells"`
+	// Missing are the numbers of its cards that have not been called.
+	Missing []int `json:"missing"`
 }
 
 // View returns a [*View] for [game.Public]. For a seat it returns a value to
@@ -99,8 +125,7 @@ func (g *state) public() View {
 func (g *state) showPrize(i int) Prize {
 	p, goal := &g.prizes[i], &g.goals[i]
 	shown := Prize{Patterns: append([]Pattern(nil), goal.patterns...), Open: p.closedAt == 0, Winners: p.winners, Wins: []Win{}}
-	for n := max(0, p.winners-shownWins); n < p.winners; n++ {
-		w := p.latest[n%shownWins]
+	for _, w := range p.shownWins() {
 		shown.Wins = append(shown.Wins, Win{
 			Seat: w.seat, Call: w.call, Tabla: w.tabla.Cards(),
 			Pattern: goal.makes[w.shape], Cells: goal.shapes[w.shape].list(), Paper: w.paper,
@@ -114,14 +139,32 @@ func (g *state) showChecked() *Checked {
 	if p.checked == 0 {
 		return nil
 	}
-	c := &Checked{Number: p.checked, Tabla: g.printed[p.checked-1].Cards(), Prizes: setBits(uint16(p.wins))}
+	t := &g.printed[p.checked-1]
+	c := &Checked{Number: p.checked, Tabla: t.Cards(), Prizes: p.wins.list(), Given: []Given{}, Gone: []int{}}
 	var cells cellMask
 	for _, i := range c.Prizes {
-		cells |= g.goals[i].shapes[g.printedShape(p.checked, i)]
+		cells |= g.goals[i].shapes[p.shapes[i]]
 	}
 	c.Cells = cells.list()
 	if p.awarded {
 		c.Seat = &p.seat
+	}
+	had := g.checkedHas()
+	for _, i := range had.list() {
+		given, goal := g.checkedAwards()[i], &g.goals[i]
+		c.Given = append(c.Given, Given{
+			Prize: i, Seat: int(given.seat), Call: int(given.call),
+			Pattern: goal.makes[given.shape], Cells: goal.shapes[given.shape].list(),
+		})
+	}
+	if p.wins != 0 {
+		return c
+	}
+	reason, prizes := g.whyNotPrinted()
+	c.Reason = reason
+	c.Nearest = g.nearest(t, had)
+	if reason == PrizeGone {
+		c.Gone = (prizes &^ had).list()
 	}
 	return c
 }
@@ -144,5 +187,5 @@ func (p *player) MarshalJSON() ([]byte, error) {
 		Ready  bool    `json:"ready"`
 		Out    int     `json:"out"`
 		Won    []int   `json:"won"`
-	}{p.cardLists(), beans, p.needs() == 0, out, setBits(uint16(p.won))})
+	}{p.cardLists(), beans, p.needs() == 0, out, p.won.list()})
 }

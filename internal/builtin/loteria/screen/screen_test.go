@@ -102,3 +102,20 @@ func TestADeckCarriesNoEscapeSequence(t *testing.T) {
 		t.Errorf("the tabla is told as %q", told)
 	}
 }
+
+func TestAFalseClaimIsExplained(t *testing.T) {
+	options := `{"chance":"typed","rules":"fiesta","race_ms":0,"penalty":1,"tablas":[` + first + `,` + second + `]}`
+	tuitest.Run(t, setup(options, "Ana", "Ben"), func(_ *testing.T, term *tuitest.Terminal) {
+		call(term, 1)
+		term.Press("l")
+		term.Wait(time.Second)
+		term.Want("Ben makes a false claim:", "the called cards do not", "yet make a line")
+		call(term, 2, 3, 4)
+		term.Press("s")
+		term.Wait(time.Second)
+		call(term, 40)
+		term.Press("l")
+		term.Wait(time.Second)
+		term.Want("Ana has already won with")
+	})
+}
