@@ -10,7 +10,7 @@ func (g *state) Race() game.Race {
 	return game.Race{ID: g.calls, Carries: !g.latest}
 }
 
-// Role makes claims race. Beans, and the host's answer to a shout on paper, wait for none.
+// Role makes claims race. Beans and the host's checks of paper tablas do not wait for a race.
 func (g *state) Role(m Move) game.Role {
 	switch m.Action {
 	case Claim:

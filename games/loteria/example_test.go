@@ -41,7 +41,9 @@ func Example() {
 
 func ExampleCaller_Reveal() {
 	o := loteria.Classic()
-	o.Side, o.Clues, o.Pace, o.Deck = 3, true, 0, nil
+	o.Side = 3
+	o.Clues, o.Pace = true, 0
+	o.Deck = nil
 	for n := 1; n <= 12; n++ {
 		o.Deck = append(o.Deck, loteria.Card{Name: fmt.Sprint(7 * n), Clue: fmt.Sprint("7 × ", n)})
 	}

@@ -17,7 +17,9 @@ func Redeal(s game.State[Move], seat int, r *game.Rand) game.State[Move] {
 		p.open = &g.open
 		if i != seat {
 			p.tablas[0] = g.dealer.deal(g.rules, &env)
-			p.cards, p.unmarked, p.beans = p.tablas[0].ID(), p.tablas[0].ID(), [maxTablas]cellMask{}
+			p.cards = p.tablas[0].ID()
+			p.unmarked = p.cards
+			p.beans = [maxTablas]cellMask{}
 		}
 	}
 	rest := g.pile[min(g.calls+1, len(g.deck)):len(g.deck)]

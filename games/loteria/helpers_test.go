@@ -29,7 +29,8 @@ func tableWith(t *testing.T, o loteria.Options, seats int, typed bool) *table {
 	tb := &table{t: t}
 	tb.env = &game.Env{Typed: typed, Listener: tb}
 	var err error
-	if tb.Game, err = loteria.Start(o, seats, tb.env); err != nil {
+	tb.Game, err = loteria.Start(o, seats, tb.env)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return tb

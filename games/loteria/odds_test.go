@@ -35,15 +35,18 @@ func (b *botTable) play(g *loteria.Game, env *game.Env) {
 			b.ask(seat, env)
 		}
 		slices.SortFunc(b.shouts, func(x, y game.Shout[loteria.Move]) int { return x.MS - y.MS })
-		if g.Settle(b.shouts, env); g.Turn() != game.Over {
+		g.Settle(b.shouts, env)
+		if g.Turn() != game.Over {
 			g.Timeout(env)
 		}
 	}
 }
 
 func (b *botTable) ask(seat int, env *game.Env) {
-	for b.sight.Seat = seat; ; {
-		if b.sight.Moves = b.game.Moves(seat, b.sight.Moves[:0]); len(b.sight.Moves) == 0 {
+	b.sight.Seat = seat
+	for {
+		b.sight.Moves = b.game.Moves(seat, b.sight.Moves[:0])
+		if len(b.sight.Moves) == 0 {
 			return
 		}
 		d := loteria.Definition.Bots[b.levels[seat]](&b.sight)
@@ -99,7 +102,9 @@ func TestMeanCalls(t *testing.T) {
 		}
 
 		const games = 2000
-		o, bots, calls := loteria.Classic(), newBots(game.Hard, 1), 0
+		o := loteria.Classic()
+		bots := newBots(game.Hard, 1)
+		calls := 0
 		o.Patterns = []loteria.Pattern{pattern}
 		eachGame(t, o, 1, games, func(g *loteria.Game, env *game.Env) {
 			bots.play(g, env)

@@ -96,7 +96,9 @@ func Classic() Options {
 // tabla, and those who claim together share it.
 func Fiesta() Options {
 	o := Classic()
-	o.Patterns, o.Prizes, o.Ties = []Pattern{Line, Corners, Center, Full}, PrizesEach, TiesShare
+	o.Patterns = []Pattern{Line, Corners, Center, Full}
+	o.Prizes = PrizesEach
+	o.Ties = TiesShare
 	return o
 }
 

@@ -31,7 +31,7 @@ type onShow struct {
 // paused reports whether the calling waits for paper claims.
 func (g *state) paused() bool { return g.paper.stopped || g.paper.closing }
 
-// paperMoves lists one check and one award, to stand for the other numbers.
+// paperMoves lists the host's moves for paper. Of all the checks and awards that are allowed, it lists one each.
 func (g *state) paperMoves(buf []Move) []Move {
 	if g.paused() {
 		buf = append(buf, Move{Action: Continue})

@@ -59,11 +59,13 @@ func TestTheClockCallsAndThenEnds(t *testing.T) {
 			t.Fatalf("after %d calls the deadline is %+v", calls, before)
 		}
 		if calls == 1 {
-			if tb.play(0, "claim"); tb.Deadline() != before {
+			tb.play(0, "claim")
+			if tb.Deadline() != before {
 				t.Fatal("a false claim delayed the call")
 			}
 		}
-		if tb.Timeout(tb.env); tb.Deadline().ID == before.ID {
+		tb.Timeout(tb.env)
+		if tb.Deadline().ID == before.ID {
 			t.Fatal("the clock did not restart")
 		}
 	}
@@ -144,7 +146,8 @@ func TestTheViewStaysSmall(t *testing.T) {
 // Two games that differ only in the card behind the clue must look the same but for the clue.
 func TestAClueDoesNotGiveItsCardAway(t *testing.T) {
 	o := sameTopRow(loteria.Classic(), 1)
-	o.Deck, o.Clues, o.Pace = numberedDeck(54), true, 0
+	o.Deck = numberedDeck(54)
+	o.Clues, o.Pace = true, 0
 	seen := func(card int) string {
 		tb := newTable(t, o, 1)
 		tb.play(game.Host, "call 9")
@@ -156,7 +159,8 @@ func TestAClueDoesNotGiveItsCardAway(t *testing.T) {
 				fmt.Sprint(tb.Check(0, loteria.Move{Action: loteria.Mark, Number: n})),
 				fmt.Sprint(tb.Check(game.Host, loteria.Move{Action: loteria.Call, Number: n})))
 		}
-		if tb.play(game.Host, "reveal"); tb.public().Called[1] != card {
+		tb.play(game.Host, "reveal")
+		if tb.public().Called[1] != card {
 			t.Fatalf("revealed %v, want %d", tb.public().Called, card)
 		}
 		tb.refuse(game.Host, "reveal", loteria.ErrNoClue)

@@ -6,7 +6,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 )
 
-// player is all that one seat knows: its own tablas, and what is open to everybody.
+// player is all that one seat knows: its own tablas, and the public part of the game.
 type player struct {
 	open   *open
 	tablas [maxTablas]Tabla

@@ -23,8 +23,8 @@ type Set struct {
 }
 
 // A code is nine digits of five bits, which hold the version and the fields of
-// a Set in that order, and a check digit. Paper outlives releases: to change
-// anything here or in setmaker.go that bears on the tablas, add a version.
+// a Set in that order, and a check digit. Later releases must read printed
+// codes: to change anything here or in setmaker.go that bears on the tablas, add a version.
 const (
 	setVersion   = 1
 	setAlphabet  = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -164,7 +164,8 @@ func (s Set) Unshared() int {
 	}
 	maker := newSetMaker(s)
 	for i := range s.Count {
-		if maker.next(); maker.failures > 0 {
+		maker.next()
+		if maker.failures > 0 {
 			return i
 		}
 	}

@@ -53,7 +53,8 @@ func TestSetsAreDifferentAndBalanced(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		uses, tablas, lines := make([]int, c.cards), map[string]bool{}, map[string]bool{}
+		uses := make([]int, c.cards)
+		tablas, lines := map[string]bool{}, map[string]bool{}
 		unshared := c.count
 		for i, tabla := range set.Tablas() {
 			cards := slices.Compact(slices.Sorted(slices.Values(tabla)))

@@ -5,10 +5,10 @@ import (
 	"slices"
 )
 
-// Paper outlives releases: nothing here may change the tablas of a set. See setVersion.
+// Printed tablas are rebuilt by later releases, so nothing here may change the tablas of a set. See setVersion.
 
 // How hard a setMaker looks for unused lines. After setPatience tablas for
-// which it found none, the deck has run short, and it makes a token effort.
+// which it found none, the deck has run short, and it tries only briefly.
 const (
 	setPicks      = 12
 	setSwaps      = 400

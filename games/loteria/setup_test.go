@@ -79,7 +79,9 @@ func TestEveryTablaOfASmallDeckIsDealtOnce(t *testing.T) {
 		t.Fatal(err)
 	}
 	o := loteria.Classic()
-	o.Deck, o.Side, o.TablasEach, o.Paper = numberedDeck(12), 3, 2, set.Code()
+	o.Deck = numberedDeck(12)
+	o.Side, o.TablasEach = 3, 2
+	o.Paper = set.Code()
 	seats := (possible - printed) / 2
 	tb := newTable(t, o, seats-1)
 	if err := tb.CheckJoin(); err != nil {

@@ -95,9 +95,10 @@ func (t Tabla) MarshalJSON() ([]byte, error) { return json.Marshal(t.Cards()) }
 // UnmarshalJSON reads what MarshalJSON writes, and refuses what [NewTabla] does.
 func (t *Tabla) UnmarshalJSON(data []byte) (err error) {
 	var cards []int
-	if err = json.Unmarshal(data, &cards); err == nil && cards != nil {
-		*t, err = NewTabla(cards...)
+	if err := json.Unmarshal(data, &cards); err != nil || cards == nil {
+		return err
 	}
+	*t, err = NewTabla(cards...)
 	return err
 }
 

@@ -22,7 +22,8 @@ var (
 func (s *screen) Draw(t *tui.Table, width, height int) string {
 	call := tui.Stack(width, s.call(width)...)
 	room := height - lipgloss.Height(call)
-	switch s.paging = false; {
+	s.paging = false
+	switch {
 	case len(s.seats) == 0:
 		return call + "\n" + s.called(width)
 	case s.alone():
@@ -84,7 +85,7 @@ func (s *screen) tabla(cellWidth, cellHeight int) string {
 	return tui.Grid(cellWidth*s.rules.Side, 0, cells...)
 }
 
-// standing is a word on a person's claim.
+// standing says whether a person has won, is sitting out, or should shout.
 func (s *screen) standing(t *tui.Table, person int) string {
 	switch own := s.seats[person]; {
 	case slices.Contains(t.Winners, t.Hands[person].Seat):

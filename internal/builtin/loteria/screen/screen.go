@@ -63,7 +63,9 @@ func tellTablas(s plain.Scene) string {
 		return ""
 	}
 	const cellWidth = 19
-	r, called, own := readRules(s.Options), tui.Decode[loteria.View](s.View).Called, tui.Decode[seatView](s.Private)
+	r := readRules(s.Options)
+	called := tui.Decode[loteria.View](s.View).Called
+	own := tui.Decode[seatView](s.Private)
 	var lines []string
 	for _, tabla := range own.Tablas {
 		lines = append(lines, s.Names[s.Seat]+"'s tabla (* called, @ with a bean from \"mark NUMBER\"):")
@@ -90,7 +92,7 @@ type screen struct {
 	seats []seatView // of the table's Hands
 	// cursor is a cell of the one tabla of somebody who plays alone.
 	cursor int
-	// page counts through the tablas when not all fit, which paging says.
+	// paging says that not all tablas fit, and page is the one of their pages on show.
 	page   int
 	paging bool
 }

@@ -77,7 +77,8 @@ func TestTheClockCallsUnlessPaused(t *testing.T) {
 		term.Want("1 of 54", "Paused")
 		term.Press("p")
 		term.PlayOut(func() {
-			if term.Press("b"); strings.Contains(string(term.Table().Private), `"ready":true`) {
+			term.Press("b")
+			if strings.Contains(string(term.Table().Private), `"ready":true`) {
 				term.Press("space")
 			}
 		})
