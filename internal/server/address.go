@@ -4,13 +4,15 @@ import (
 	"net/http"
 	"net/netip"
 	"strings"
+
+	"github.com/sobremesa-games/sobremesa/internal/server/cluster"
 )
 
 // clientAddr is who is asking. A forwarding header counts only as far back as
 // the trusted proxies wrote it: a client can put anything before that.
 func (s *Server) clientAddr(r *http.Request) netip.Addr {
-	if isRelayed(r) {
-		return parseAddr(r.Header.Get(clientHeader))
+	if client, forwarded := cluster.ForwardedFor(r); forwarded {
+		return client.Addr
 	}
 	if trusted := s.config.TrustedProxies; trusted > 0 {
 		hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
@@ -19,6 +21,14 @@ func (s *Server) clientAddr(r *http.Request) netip.Addr {
 		}
 	}
 	return parseAddr(r.RemoteAddr)
+}
+
+// asker is who a request about a table is from, with what another node knows of them.
+func (s *Server) asker(r *http.Request) cluster.Client {
+	if client, forwarded := cluster.ForwardedFor(r); forwarded {
+		return client
+	}
+	return cluster.Client{Addr: s.clientAddr(r)}
 }
 
 func parseAddr(text string) netip.Addr {

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/server/cluster"
 )
 
 // budget is one kind of thing that an address may do only so fast.
@@ -69,7 +70,7 @@ type guard struct {
 type visitor struct {
 	left    [budgets]*rate.Limiter
 	sockets int
-	// codes are those that this address has shown that it knows.
+	// codes are those of the tables that this address has made or reached.
 	codes map[string]struct{}
 	seen  time.Time
 }
@@ -92,7 +93,7 @@ func (g *guard) visit(addr netip.Addr, work func(*visitor) error) error {
 	v := g.visitors[addr]
 	if v == nil {
 		v = &visitor{}
-		// Past the limit a newcomer is let in uncounted, which is better than shut out.
+		// Past the limit a new address goes uncounted, which is better than refusing it.
 		if len(g.visitors) < maxAddresses {
 			g.visitors[addr] = v
 		}
@@ -175,20 +176,20 @@ func (g *guard) guessing(addr netip.Addr, code string) error {
 // lookUp runs a request about a table. Once an address has guessed too many
 // codes, it is told nothing of any that it has not used before, right or wrong,
 // unless it has a token for it. So the players beside a guesser play on.
-func (g *guard) lookUp(from asker, code string, hasToken bool, request func() error) error {
-	addr, spent := from.addr, g.guessing(from.addr, code)
-	if from.guessing {
-		spent = &tooFast{budget: wrongCodes}
+func (g *guard) lookUp(from cluster.Client, code string, hasToken bool, request func() error) error {
+	addr, blocked := from.Addr, g.guessing(from.Addr, code)
+	if from.Guessing {
+		blocked = &tooFast{budget: wrongCodes}
 	}
-	if spent != nil && !hasToken {
-		return spent
+	if blocked != nil && !hasToken {
+		return blocked
 	}
 	err := request()
 	switch refusal := game.Code(err); {
-	case spent != nil && (refusal == "not_found" || refusal == "unauthorized"):
-		return spent
+	case blocked != nil && (refusal == "not_found" || refusal == "unauthorized"):
+		return blocked
 	case refusal == "not_found":
-		// Guesses made all at once run into debt.
+		// Reserve may take the limiter below zero, so guesses made all at once are all counted.
 		_ = g.visit(addr, func(v *visitor) error {
 			v.limiter(wrongCodes).Reserve()
 			return nil

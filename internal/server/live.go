@@ -8,11 +8,22 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/server/cluster"
+	"github.com/sobremesa-games/sobremesa/internal/server/wsconn"
 	"github.com/sobremesa-games/sobremesa/internal/table"
 )
 
-const helloTimeout = 10 * time.Second
+const (
+	helloTimeout = 10 * time.Second
+
+	messagesPerSecond = 50
+	messageBurst      = 300
+)
+
+var errTooManyMessages = game.Refuse("too_fast", "a connection sends at most %d messages a second", messagesPerSecond)
 
 func (s *Server) live(w http.ResponseWriter, r *http.Request) error {
 	if !isWebSocket(r) {
@@ -23,21 +34,21 @@ func (s *Server) live(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	c, err := accept(w, r)
+	c, err := wsconn.Accept(w, r)
 	if err != nil {
 		release()
-		return nil //nolint:nilerr // accept has answered
+		return nil //nolint:nilerr // Accept has answered
 	}
-	// Returning frees the request and net/http's buffers and stack, and so does
-	// listening on a goroutine that has not grown its stack by loading a table.
+	// An idle connection should hold little. Returning frees net/http's buffers, and
+	// the second goroutine leaves behind a stack that loading a table has grown.
 	go func() {
 		conn, err := s.greet(c, from, code)
 		go func() {
 			defer release()
 			if err == nil {
-				err = c.listen(conn, s.config.RateLimits)
+				err = listen(c, conn, s.config.RateLimits)
 			}
-			c.end(err)
+			hangUp(c, err)
 		}()
 	}()
 	return nil
@@ -81,10 +92,10 @@ func (s *Server) ownOrigin(r *http.Request) bool {
 }
 
 // greet reads the first message and attaches the client to its table.
-func (s *Server) greet(c *client, from asker, code string) (conn *table.Conn, err error) {
-	silence := time.AfterFunc(helloTimeout, c.socket.drop)
+func (s *Server) greet(c *wsconn.Conn, from cluster.Client, code string) (conn *table.Conn, err error) {
+	silence := time.AfterFunc(helloTimeout, c.Drop)
 	var hello table.Hello
-	err = c.read(func(message []byte) error {
+	err = c.Read(func(message []byte) error {
 		silence.Stop()
 		return table.Decode(message, &hello)
 	})
@@ -95,4 +106,32 @@ func (s *Server) greet(c *client, from asker, code string) (conn *table.Conn, er
 		})
 	}
 	return conn, err
+}
+
+// listen hands a client's messages to its table until the connection ends.
+func listen(c *wsconn.Conn, conn *table.Conn, limited bool) error {
+	defer conn.Close()
+	receive := conn.Receive
+	if limited {
+		limiter := rate.NewLimiter(messagesPerSecond, messageBurst)
+		receive = func(message []byte) error {
+			if !limiter.Allow() {
+				return conn.Refuse(message, errTooManyMessages)
+			}
+			return conn.Receive(message)
+		}
+	}
+	for {
+		if err := c.Read(receive); err != nil {
+			return err
+		}
+	}
+}
+
+// hangUp ends a connection, and tells the client why unless connecting again would help.
+func hangUp(c *wsconn.Conn, cause error) {
+	if code := game.Code(cause); code != "" && code != "unavailable" {
+		c.Send(table.ErrorMessage(nil, cause))
+	}
+	c.End(cause)
 }

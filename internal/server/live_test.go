@@ -3,12 +3,8 @@ package server
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
-	"net"
 	"net/http"
-	"net/http/httptest"
 	"net/url"
 	"strings"
 	"testing"
@@ -17,6 +13,7 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
+	"github.com/sobremesa-games/sobremesa/internal/server/wsconn"
 )
 
 type message struct {
@@ -58,12 +55,12 @@ func TestAGameOverWebSockets(t *testing.T) {
 	s.send(ana, `{"control":"start"}`)
 	s.until(ana, "ack")
 	s.until(tv, "snapshot")
-	s.send(ana, `{"move":"roll 4","pad":"`+strings.Repeat(" ", maxMessage-len(`{"move":"roll 4","pad":""}`))+`"}`)
+	s.send(ana, `{"move":"roll 4","pad":"`+strings.Repeat(" ", wsconn.MaxMessage-len(`{"move":"roll 4","pad":""}`))+`"}`)
 	if got := fmt.Sprint(s.until(ana, "ack").Scores, s.until(tv, "update").Scores); got != "[14 0] [14 0]" {
 		t.Errorf("the scores are %s", got)
 	}
 
-	s.send(ana, strings.Repeat(" ", maxMessage+1))
+	s.send(ana, strings.Repeat(" ", wsconn.MaxMessage+1))
 	code := s.until(ana, "error").Code
 	if _, _, err := ana.Read(t.Context()); code != "too_large" || websocket.CloseStatus(err) != websocket.StatusMessageTooBig {
 		t.Errorf("a long message got %s, and then %v", code, err)
@@ -129,54 +126,4 @@ func TestAClientThatStopsReadingIsDroppedAndOthersPlayOn(t *testing.T) {
 	}
 	s.send(host, `{"control":"start"}`)
 	s.until(host, "ack")
-}
-
-func TestASocketNeverBlocksAndKeepsItsOrder(t *testing.T) {
-	near, far := net.Pipe()
-	s := &socket{Conn: near}
-	s.direct.attach(near)
-	var want strings.Builder
-	for n := range 1000 {
-		if _, err := fmt.Fprintln(io.MultiWriter(s, &want), n); err != nil {
-			t.Fatal(err)
-		}
-	}
-	got := make([]byte, want.Len())
-	if _, err := io.ReadFull(far, got); err != nil || string(got) != want.String() {
-		t.Fatalf("read %q: %v", got, err)
-	}
-	written, err := 0, error(nil)
-	for ; err == nil && written < 10*maxBacklog; written += 1024 {
-		_, err = s.Write(make([]byte, 1024))
-	}
-	if !errors.Is(err, net.ErrClosed) || written > 2*maxBacklog {
-		t.Errorf("after %d unread bytes: %v", written, err)
-	}
-}
-
-func TestFramesOfEveryLengthArriveWhole(t *testing.T) {
-	lengths := []int{0, 1, 125, 126, 127, 65535, 65536, 300_000}
-	sender := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		c, err := accept(w, r)
-		if err != nil {
-			t.Error(err)
-			return
-		}
-		for _, n := range lengths {
-			c.Send([]byte(strings.Repeat("x", n)))
-		}
-		c.end(nil)
-	}))
-	defer sender.Close()
-	conn, _, err := websocket.Dial(t.Context(), sender.URL, nil) //nolint:bodyclose // the library closes it
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() { _ = conn.CloseNow() }()
-	conn.SetReadLimit(-1)
-	for _, n := range lengths {
-		if kind, got, err := conn.Read(t.Context()); kind != websocket.MessageText || string(got) != strings.Repeat("x", n) {
-			t.Fatalf("a message of %d bytes arrived as %d: %v", n, len(got), err)
-		}
-	}
 }

@@ -45,7 +45,8 @@ func newFile(name string, data []byte) *file {
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
 	_, _ = packer.Write(data) // writing to memory cannot fail
-	if _ = packer.Close(); packed.Len() < len(data)*9/10 {
+	_ = packer.Close()
+	if packed.Len() < len(data)*9/10 {
 		f.gzipped = packed.Bytes()
 	}
 	return f

@@ -16,7 +16,7 @@ const DefaultMaxPictures = 20_000
 // maxPictureReads leaves the store free for moves while a hall of phones fetches a deck.
 const maxPictureReads = 2
 
-// pictures are what was uploaded.
+// pictures reads and stores uploaded pictures.
 type pictures struct {
 	store   store.Store
 	limit   int
@@ -31,7 +31,7 @@ func newPictures(config Config) pictures {
 	return p
 }
 
-// Picture implements extra.Pictures.
+// Picture implements gametools.Pictures.
 func (p pictures) Picture(ctx context.Context, id string) ([]byte, error) {
 	missing := game.Refuse("not_found", "there is no picture %.40q on this server", id)
 	if !store.IsPictureID(id) {

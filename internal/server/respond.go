@@ -10,13 +10,14 @@ import (
 	"strconv"
 
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/server/cluster"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/table"
 )
 
 const maxBody = 1 << 20
 
-// statuses has the codes that are not 400, or at a table not 409.
+// statuses gives a refusal its status. Any other code is 409 at a table, and 400 elsewhere.
 var statuses = map[string]int{
 	"bad_request": 400, "bad_move": 400, "bad_option": 400, "unknown_game": 400,
 	"bad_players": 400, "bad_name": 400, "bad_record": 400,
@@ -29,7 +30,7 @@ func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 		err = errTooLarge(tooLarge.Limit)
 	}
 	if _, moved := errors.AsType[*store.ElsewhereError](err); moved {
-		err = errOwnerSilent
+		err = cluster.ErrOwnerSilent
 	}
 	if game.Code(err) == "" && r.Context().Err() == nil {
 		s.config.Log.Error("a request failed", "route", r.Pattern, "error", err)
@@ -37,7 +38,8 @@ func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	refusal := table.RefusalOf(err)
 	status, known := statuses[refusal.Code]
 	if _, setup := errors.AsType[table.SetupError](err); !known {
-		if status = http.StatusBadRequest; r.PathValue("code") != "" && !setup {
+		status = http.StatusBadRequest
+		if r.PathValue("code") != "" && !setup {
 			status = http.StatusConflict
 		}
 	}

@@ -16,12 +16,12 @@ import (
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/time/rate"
-
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/gametools"
 	"github.com/sobremesa-games/sobremesa/internal/protocol/openapi"
+	"github.com/sobremesa-games/sobremesa/internal/server/cluster"
+	"github.com/sobremesa-games/sobremesa/internal/server/wsconn"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/table"
 )
@@ -74,9 +74,7 @@ type Server struct {
 	heavy chan struct{}
 	held  atomic.Int64
 
-	link *http.Transport
-	// linkWarnings keeps a node that is down from filling the log.
-	linkWarnings rate.Sometimes
+	link *cluster.Link
 	// closed is done once the server is closing.
 	closed context.Context
 	close  context.CancelFunc
@@ -99,7 +97,7 @@ func New(config Config) *Server {
 		hub:  table.NewHub(table.Config{Games: config.Games, Store: config.Store, Log: config.Log, MaxTables: config.MaxTables}),
 		page: page{files: config.Page}, pictures: newPictures(config),
 	}
-	s.link, s.linkWarnings.Interval = newLinkTransport(config), 10*time.Second
+	s.link = cluster.NewLink(config.LinkTLS, config.Log)
 	s.closed, s.close = context.WithCancel(context.Background())
 	s.guard.off = !config.RateLimits
 	s.gameList = sync.OnceValues(func() (*file, error) {
@@ -206,7 +204,7 @@ func (s *Server) unrouted(w http.ResponseWriter, r *http.Request) {
 func (s *Server) Close() {
 	s.hub.Close()
 	s.close()
-	for end := time.Now().Add(closeTimeout); s.sockets.Load() > 0 && time.Now().Before(end); {
-		time.Sleep(closeTimeout / 100)
+	for end := time.Now().Add(wsconn.CloseTimeout); s.sockets.Load() > 0 && time.Now().Before(end); {
+		time.Sleep(wsconn.CloseTimeout / 100)
 	}
 }

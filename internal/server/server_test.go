@@ -133,7 +133,8 @@ func TestEachRefusalHasItsStatus(t *testing.T) {
 		s.expect(s.ask(c.line, c.body, headers...), c.want)
 	}
 	g, err := record.Replay{Games: builtin.Games(), Verify: true}.Read(s.ask("GET "+at+"/record", "").Body)
-	if s.must(err); fmt.Sprint(g.Standings().Result) != "{[0 2] [1 2] [0]}" {
+	s.must(err)
+	if fmt.Sprint(g.Standings().Result) != "{[0 2] [1 2] [0]}" {
 		t.Errorf("the record gives %v", g.Standings())
 	}
 
@@ -188,7 +189,8 @@ func TestGuessingCodesIsSlowedAndPlayersBesideItPlayOn(t *testing.T) {
 	for range 200 {
 		last = s.ask("GET /api/v1/tables/BBBBBBBB", "")
 	}
-	if s.expect(last, "429 too_fast"); last.Header().Get("Retry-After") == "" {
+	s.expect(last, "429 too_fast")
+	if last.Header().Get("Retry-After") == "" {
 		t.Error("there is no Retry-After")
 	}
 	s.expect(s.ask("GET /api/v1/tables/"+others.Code, ""), "429 too_fast")
@@ -241,7 +243,8 @@ func TestABodyOfUnknownLengthIsCutOffAtTheLimit(t *testing.T) {
 	body := &io.LimitedReader{R: strings.NewReader(strings.Repeat(" ", 4*maxBody)), N: 4 * maxBody}
 	answer := httptest.NewRecorder()
 	s.server.ServeHTTP(answer, httptest.NewRequest(http.MethodPost, "/api/v1/tables", body))
-	if s.expect(answer, "413 too_large"); body.N < 2*maxBody || !strings.Contains(answer.Body.String(), "1 MiB") {
+	s.expect(answer, "413 too_large")
+	if body.N < 2*maxBody || !strings.Contains(answer.Body.String(), "1 MiB") {
 		t.Errorf("%d bytes were left unread: %s", body.N, answer.Body)
 	}
 }

@@ -1,5 +1,4 @@
-// Package cluster is the TLS between nodes. Each derives the same key from the
-// secret in the database, and speaks only to a peer that proves it has that key.
+// Package cluster passes a request to the node that holds its table.
 package cluster
 
 import (
@@ -12,7 +11,8 @@ import (
 	"math/big"
 )
 
-// TLS returns the configuration for both ends of the link.
+// TLS returns the configuration for both ends of the link. Each node derives the
+// same key from the secret in the database, and speaks only to a peer that has it.
 func TLS(secret []byte) (*tls.Config, error) {
 	seed := sha256.Sum256(append([]byte("sobremesa link 1\n"), secret...))
 	key := ed25519.NewKeyFromSeed(seed[:])

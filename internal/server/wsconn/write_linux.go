@@ -1,12 +1,12 @@
-package server
+package wsconn
 
 import (
 	"syscall"
 	"unsafe"
 )
 
-// writeNow does not tell the scheduler, since the socket never blocks. Told, it
-// would wake other threads for each write.
+// writeNow uses a raw system call, since the socket never blocks. An ordinary one
+// tells Go's scheduler, which would wake other threads for each write.
 func writeNow(fd uintptr, data []byte) int {
 	n, _, errno := syscall.RawSyscall(syscall.SYS_WRITE, fd, uintptr(unsafe.Pointer(unsafe.SliceData(data))), uintptr(len(data)))
 	if errno != 0 {

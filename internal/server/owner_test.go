@@ -78,7 +78,8 @@ func TestAGuesserIsRefusedBeforeTheStoreIsAsked(t *testing.T) {
 		v.limiter(wrongCodes).ReserveN(time.Now(), limits[wrongCodes].burst) // in debt, however slow the test
 		return nil
 	})
-	if p.expect(p.ask("GET /api/v1/tables/"+p.table.Code, ""), "429 too_fast"); p.store.asked.Load() != 0 {
+	p.expect(p.ask("GET /api/v1/tables/"+p.table.Code, ""), "429 too_fast")
+	if p.store.asked.Load() != 0 {
 		t.Error("the store was asked")
 	}
 	p.expect(p.ask("GET /api/v1/tables/"+p.table.Code, "", "Authorization", "Bearer "+p.table.Tokens[0]), "200")

@@ -1,6 +1,6 @@
 //go:build !unix
 
-package server
+package wsconn
 
 import "net"
 

@@ -1,4 +1,4 @@
-package server
+package wsconn
 
 import (
 	"bufio"
@@ -21,20 +21,20 @@ func (p pipedAnswer) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 }
 
 // overPipe runs a client as the server does, and returns the far end and when it has ended.
-func overPipe(t *testing.T) (c *client, far net.Conn, ended chan time.Time) {
+func overPipe(t *testing.T) (c *Conn, far net.Conn, ended chan time.Time) {
 	near, far := net.Pipe()
 	request := httptest.NewRequest(http.MethodGet, "/", nil)
 	request.Header = http.Header{
 		"Connection": {"Upgrade"}, "Upgrade": {"websocket"},
 		"Sec-Websocket-Version": {"13"}, "Sec-Websocket-Key": {"AAAAAAAAAAAAAAAAAAAAAA=="},
 	}
-	c, err := accept(pipedAnswer{httptest.NewRecorder(), near}, request)
+	c, err := Accept(pipedAnswer{httptest.NewRecorder(), near}, request)
 	if err != nil {
 		t.Fatal(err)
 	}
 	ended = make(chan time.Time, 1)
 	go func() {
-		c.end(c.read(func([]byte) error { return nil }))
+		c.End(c.Read(func([]byte) error { return nil }))
 		ended <- time.Now()
 	}()
 	return c, far, ended
@@ -57,7 +57,8 @@ func TestPingsMeasureTheRoundTripAndFindTheDead(t *testing.T) {
 			_, _ = io.WriteString(far, "\x8a\x80\x00\x00\x00\x00") // a pong that nobody asked for
 			time.Sleep(ping.takes)
 			_, _ = io.WriteString(far, "\x8a\x81\x00\x00\x00\x00?")
-			if synctest.Wait(); c.RoundTrip() != ping.median {
+			synctest.Wait()
+			if c.RoundTrip() != ping.median {
 				t.Errorf("after a pong in %v the round trip is %v, want %v", ping.takes, c.RoundTrip(), ping.median)
 			}
 		}
@@ -74,8 +75,8 @@ func TestAClientThatStallsInALongFrameIsLetGo(t *testing.T) {
 		_, far, ended := overPipe(t)
 		start := time.Now()
 		go func() { _, _ = io.Copy(io.Discard, far) }()
-		_, _ = far.Write(append([]byte("\x81\xfe\xff\xff\x00\x00\x00\x00"), make([]byte, 2*maxMessage)...))
-		if waited := (<-ended).Sub(start); waited != farewell {
+		_, _ = far.Write(append([]byte("\x81\xfe\xff\xff\x00\x00\x00\x00"), make([]byte, 2*MaxMessage)...))
+		if waited := (<-ended).Sub(start); waited != closeReplyTimeout {
 			t.Errorf("it was let go after %v", waited)
 		}
 	})

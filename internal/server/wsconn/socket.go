@@ -1,4 +1,4 @@
-package server
+package wsconn
 
 import (
 	"bufio"
@@ -15,11 +15,13 @@ import (
 const (
 	// maxBacklog is how far a client may fall behind before it is dropped. One
 	// message may be larger: a hall's snapshot.
-	maxBacklog   = 512 << 10
-	writeTimeout = 20 * time.Second
-	closeTimeout = 500 * time.Millisecond
+	maxBacklog = 512 << 10
+	// WriteTimeout is how long a client may take to read what it is behind by.
+	WriteTimeout = 20 * time.Second
+	// CloseTimeout is how long what is still unsent has to leave a closed connection.
+	CloseTimeout = 500 * time.Millisecond
 
-	// Most messages are under a hundred bytes, and larger ones pass the buffer by.
+	// Most messages are under a hundred bytes, and larger ones bypass the buffer.
 	readBuffer = 128
 	// writeBuffer holds the longest control frame, so that no text lands inside one.
 	writeBuffer = 128
@@ -54,13 +56,15 @@ type socket struct {
 
 	mu sync.Mutex
 	// out is nil while there is nothing to send.
-	out                      *[]byte
-	silent, draining, closed bool
+	out *[]byte
+	// textEnded is set once only a close frame may follow.
+	textEnded        bool
+	draining, closed bool
 }
 
 var outBuffers = sync.Pool{New: func() any { return new(make([]byte, 0, 1024)) }}
 
-// Write is the library's, and gets whole control frames.
+// Write is called by the library, with a whole control frame each time.
 func (s *socket) Write(frame []byte) (int, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -68,21 +72,20 @@ func (s *socket) Write(frame []byte) (int, error) {
 		return 0, net.ErrClosed
 	}
 	*s.out = append(*s.out, frame...)
-	s.flush()
+	s.flushLocked()
 	return len(frame), nil
 }
 
-// The first bytes of frames that are not in parts.
+// The first byte of an unfragmented frame of each kind.
 const textFrame, pingFrame = 0x81, 0x89
 
-// queue adds a frame (RFC 6455, section 5.2) for the next Flush, so
-// that an update and its ack cost one system call. Going through the library's
-// locks for this took a twelfth of the server's time.
+// queue adds a frame (RFC 6455, section 5.2) for the next flush, so that an
+// update and its ack cost one system call.
 func (s *socket) queue(kind byte, message []byte) {
 	const length16, length64 = 126, 127
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.silent || !s.ready() {
+	if s.textEnded || !s.ready() {
 		return
 	}
 	out := append(*s.out, kind)
@@ -108,15 +111,22 @@ func (s *socket) ready() bool {
 	return !s.closed
 }
 
-// Flush sends what is queued. If last, no text follows: a close frame will.
-func (s *socket) Flush(last bool) {
+// flush sends what is queued.
+func (s *socket) flush() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.silent = s.silent || last
-	s.flush()
+	s.flushLocked()
 }
 
-func (s *socket) flush() {
+// endText sends what is queued, and makes queue ignore whatever comes later.
+func (s *socket) endText() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.textEnded = true
+	s.flushLocked()
+}
+
+func (s *socket) flushLocked() {
 	if s.out == nil || s.draining || s.closed {
 		return
 	}
@@ -133,7 +143,7 @@ func (s *socket) flush() {
 
 func (s *socket) drain(data []byte) {
 	for {
-		_ = s.SetWriteDeadline(time.Now().Add(writeTimeout))
+		_ = s.SetWriteDeadline(time.Now().Add(WriteTimeout))
 		_, err := s.Conn.Write(data)
 		_ = s.SetWriteDeadline(time.Time{})
 		s.mu.Lock()
@@ -142,7 +152,8 @@ func (s *socket) drain(data []byte) {
 			s.mu.Unlock()
 			continue
 		}
-		if s.draining = false; err != nil || s.closed {
+		s.draining = false
+		if err != nil || s.closed {
 			s.abort()
 		}
 		s.mu.Unlock()
@@ -150,7 +161,7 @@ func (s *socket) drain(data []byte) {
 	}
 }
 
-// drop ends the connection at once, with no goodbye.
+// drop ends the connection at once, with no close frame.
 func (s *socket) drop() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -166,9 +177,10 @@ func (s *socket) abort() {
 func (s *socket) Close() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.flush(); s.draining && !s.closed {
+	s.flushLocked()
+	if s.draining && !s.closed {
 		s.closed = true
-		time.AfterFunc(closeTimeout, func() { _ = s.Conn.Close() })
+		time.AfterFunc(CloseTimeout, func() { _ = s.Conn.Close() })
 		return nil
 	}
 	s.abort()
