@@ -13,6 +13,12 @@ export interface OptionInfo {
   secret?: boolean;
 }
 
+export interface Preset {
+  name: string;
+  help: string;
+  options: Options;
+}
+
 /** An entry of `GET /games`. */
 export interface GameInfo {
   name: string;
@@ -22,7 +28,7 @@ export interface GameInfo {
   max_seats: number;
   bots: string[];
   drawing: boolean;
-  presets: { name: string; help: string; options: Options }[] | null;
+  presets: Preset[] | null;
   options: OptionInfo[] | null;
 }
 

@@ -51,7 +51,8 @@ export interface Telling<O = Options> {
 
 /** The texts that the frame needs from a game. A game's `defineTexts` holds these beside its own. */
 export interface Wording {
-  presets: Record<string, { name: string; help: string }>;
+  /** A function gets the options that the preset would be played with here, house rules included. */
+  presets: Record<string, { name: string; help: string | ((options: never) => string) }>;
   /** Every option that is not secret, with a label for each of its choices. */
   options: Record<string, { label: string; help?: string; choices?: Record<string, string> }>;
   /** By code. A function gets the refusal's `details`, and the refusal. */
@@ -73,6 +74,8 @@ export interface GameModule<View = unknown, Private = unknown, O = Options> {
   LobbyPanel?: Part<null, null, O>;
   /** Options that the lobby's house rules leave to `LobbyPanel`. */
   panelOptions?: string[];
+  /** False for a game in which nobody can type in real dice or cards, so that the lobby does not offer it. */
+  typedChance?: boolean;
   /** Offered to the host when nobody manages to join: a way to play with no phones. */
   NoPhones?: Part<null, null, O>;
   /** Shown on the result screen, under the ranks. */

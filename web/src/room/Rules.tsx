@@ -1,4 +1,4 @@
-import { cardOf, type GameInfo, gameNames, infoOf, moduleOf, type OptionInfo } from "../app/catalog";
+import { cardOf, type GameInfo, gameNames, infoOf, moduleOf, type OptionInfo, type Preset } from "../app/catalog";
 import { Button, Icon, Switch, type Table } from "../kit";
 import type { LiveTable } from "../live/table";
 import { t } from "../texts";
@@ -22,19 +22,26 @@ export function Rules({ table }: { table: LiveTable }) {
   const changed = options.filter(({ key }) => setup.given.includes(key));
   const advanced = options.filter((option) => option.advanced);
   const field = (option: OptionInfo) => <OptionField key={option.key} table={table} option={option} />;
-  const choose = (rules: string) => {
-    const reset = decidedByPresets(
-      info,
-      changed.map(({ key }) => key),
-    );
-    return table.setOptions({ ...Object.fromEntries(reset.map((key) => [key, null])), rules });
+  const reset = decidedByPresets(
+    info,
+    changed.map(({ key }) => key),
+  );
+  const choose = (rules: string) => table.setOptions({ ...Object.fromEntries(reset.map((key) => [key, null])), rules });
+  const kept = Object.entries(setup.options).filter(([key]) => setup.given.includes(key) && !reset.includes(key));
+  const wordsOf = ({ name, help, options }: Preset) => {
+    const words = module?.texts.presets[name] ?? { name, help };
+    if (typeof words.help === "string") return { name: words.name, help: words.help };
+    const played = name === current ? setup.options : { ...options, ...Object.fromEntries(kept), rules: name };
+    return { name: words.name, help: words.help(played as never) };
   };
   const hasDice = cardOf(game)?.scorekeeper !== undefined;
-  const typedSwitch = (
+  const typed = setup.options.chance === "typed";
+  // Where it is on already, as at a table opened through the API, it can always be turned off.
+  const typedSwitch = (typed || module?.typedChance !== false) && (
     <Switch
-      checked={setup.options.chance === "typed"}
+      checked={typed}
       disabled={settings.scorekeeper}
-      onChange={(typed) => table.setOptions({ chance: typed ? "typed" : null })}
+      onChange={(on) => table.setOptions({ chance: on ? "typed" : null })}
     >
       {t.lobby.typed} <small>{t.lobby.typedHelp}</small>
     </Switch>
@@ -54,8 +61,9 @@ export function Rules({ table }: { table: LiveTable }) {
       {presets.length > 1 &&
         presets
           .filter(({ name }) => host || name === current)
-          .map(({ name, help }) => {
-            const words = module?.texts.presets[name] ?? { name, help };
+          .map((preset) => {
+            const { name } = preset;
+            const words = wordsOf(preset);
             return (
               <Button
                 key={name}
@@ -100,7 +108,7 @@ export function Rules({ table }: { table: LiveTable }) {
       ) : (
         changed.map(field)
       )}
-      {setup.options.chance === "typed" ? (
+      {typed ? (
         <p class="note">{t.lobby.typedTable}</p>
       ) : (
         <p class="muted hint sealed" title={setup.commitment}>
