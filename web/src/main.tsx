@@ -3,6 +3,7 @@ import "./app/app.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App";
+import { guardTaps } from "./app/taps";
 import { dark, language } from "./kit";
 
 effect(() => {
@@ -13,4 +14,5 @@ effect(() => {
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", background);
 });
 
+guardTaps();
 render(<App />, document.getElementById("app") ?? document.body);

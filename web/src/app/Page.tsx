@@ -15,9 +15,9 @@ import {
   Segmented,
   Switch,
   theme,
+  useAfter,
 } from "../kit";
 import { t } from "../texts";
-import { useAfter } from "./hooks";
 
 export const Logo = () => <img class="logo" src={assetURL(icon)} alt="" />;
 

@@ -16,18 +16,6 @@ export function useLoad<T>(key: string, load: () => Promise<T>): { done?: boolea
   return state.key === key ? state : {};
 }
 
-/** Becomes true once `condition` has held for `ms`. */
-export function useAfter(condition: boolean, ms: number): boolean {
-  const [passed, setPassed] = useState(false);
-  useEffect(() => {
-    setPassed(false);
-    if (!condition) return;
-    const timer = setTimeout(() => setPassed(true), ms);
-    return () => clearTimeout(timer);
-  }, [condition, ms]);
-  return condition && passed;
-}
-
 export function useTitle(title: string): void {
   useEffect(() => {
     document.title = title ? `${title} · Sobremesa` : "Sobremesa";

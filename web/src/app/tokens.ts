@@ -25,6 +25,7 @@ export function rememberTable(code: string, game: string, token: string): void {
 export function forgetTable(code: string): void {
   keep(`token.${code}`, null);
   keep(`chance.${code}`, null);
+  keep(`unsent.${code}`, null);
   keep(
     "tables",
     visits().filter((visit) => visit.code !== code),

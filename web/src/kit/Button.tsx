@@ -1,8 +1,6 @@
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
-
-const doubleTapMs = 300;
 
 interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "onClick" | "class" | "icon"> {
   onClick?(): unknown;
@@ -22,15 +20,9 @@ interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "onC
 
 export function Button(props: ButtonProps) {
   const { onClick, kind = "plain", size, icon, label, instant, repeat, class: extra, children, ...rest } = props;
-  const [resting, setResting] = useState(false);
   const landed = useRef(false);
   const act = () => {
-    if (resting || rest.disabled || !onClick) return;
-    if (!repeat && !instant) {
-      setResting(true);
-      setTimeout(() => setResting(false), doubleTapMs);
-    }
-    onClick();
+    if (!rest.disabled) onClick?.();
   };
   const looks = kind === "bare" ? ["bare"] : ["button", kind, size, !children && "round"];
   return (
@@ -39,7 +31,7 @@ export function Button(props: ButtonProps) {
       class={[...looks, extra].filter(Boolean).join(" ")}
       aria-label={label}
       title={label}
-      aria-disabled={resting || undefined}
+      data-tap={instant ? "instant" : repeat ? "repeat" : "once"}
       onPointerDown={(event) => {
         landed.current = Boolean(instant) && event.button === 0;
         if (landed.current) act();
@@ -92,6 +84,7 @@ export function Switch({ checked, onChange, disabled, children }: SwitchProps) {
       type="button"
       role="switch"
       class="switch"
+      data-tap="once"
       aria-checked={checked}
       disabled={disabled}
       onClick={() => onChange(!checked)}

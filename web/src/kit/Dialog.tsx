@@ -1,7 +1,11 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
 import { t } from "./texts";
+
+/** The dialogs that are open, with the uppermost last. */
+export const openDialogs = signal<HTMLDialogElement[]>([]);
 
 interface DialogProps {
   title: string;
@@ -19,8 +23,13 @@ export function Dialog({ title, onClose, footer, wide, class: extra = "", childr
   const heading = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
+    if (!element) return;
+    element.showModal();
+    openDialogs.value = [...openDialogs.peek(), element];
+    return () => {
+      element.close();
+      openDialogs.value = openDialogs.peek().filter((open) => open !== element);
+    };
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same.

@@ -1,5 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "./Button";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { reducedMotion } from "./preferences";
 import { t } from "./texts";
 
@@ -56,51 +55,5 @@ export function Die({ value, throwId, ms = 380, class: extra = "" }: DieProps) {
         </text>
       )}
     </svg>
-  );
-}
-
-interface DiceKeypadProps {
-  /** How many dice to ask for. */
-  count: number;
-  faces?: number[];
-  disabled?: boolean;
-  /** Called after the last die, with all of them in the order tapped. */
-  onThrow(dice: number[]): unknown;
-}
-
-/** Asks what real dice showed, one tap a die. */
-export function DiceKeypad({ count, faces = [1, 2, 3, 4, 5, 6], disabled, onThrow }: DiceKeypadProps) {
-  const [dice, setDice] = useState<number[]>([]);
-  const enter = (face: number) => {
-    const all = [...dice, face];
-    setDice(all.length < count ? all : []);
-    if (all.length >= count) onThrow(all.slice(-count));
-  };
-  return (
-    <fieldset class="keypad" aria-label={t.whatCameUp} disabled={disabled}>
-      {count > 1 && (
-        <div class="keypad-entered">
-          <span aria-live="polite">{t.dieOf(dice.length + 1, count)}</span>
-          {Array.from({ length: count }, (_, place) => (
-            <Die key={place} value={dice[place] ?? null} />
-          ))}
-          <Button
-            kind="quiet"
-            icon="undo"
-            label={t.erase}
-            repeat
-            disabled={dice.length === 0}
-            onClick={() => setDice(dice.slice(0, -1))}
-          />
-        </div>
-      )}
-      <div class="keypad-keys">
-        {[...new Set(faces)].map((face) => (
-          <Button key={face} kind="bare" label={String(face)} repeat={count > 1} onClick={() => enter(face)}>
-            <Die value={face} />
-          </Button>
-        ))}
-      </div>
-    </fieldset>
   );
 }

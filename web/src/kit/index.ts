@@ -2,11 +2,13 @@
 import "./tokens.css";
 import "./parts.css";
 
+export * from "./after";
 export * from "./api";
 export * from "./Button";
 export * from "./Countdown";
 export * from "./chance";
 export * from "./Dialog";
+export * from "./DiceKeypad";
 export * from "./Die";
 export * from "./FileButton";
 export * from "./game";

@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { SeatLook } from "./seats";
 import type { Held, Options, Refusal, Snapshot, TableEvent } from "./snapshot";
 
@@ -15,6 +16,13 @@ export interface MoveOptions {
 /** Null once the server has stored the request. It is resent across reconnections, and never rejects. */
 export type Outcome = Promise<Refusal | null>;
 
+/** A request that the server has not answered yet: a move or a shout, or else a control. */
+export interface Pending {
+  move?: string;
+  control?: string;
+  seat?: number;
+}
+
 /** A live table. Its properties are backed by signals: a component that reads one is redrawn when it changes. */
 export interface Table<View = unknown, Private = unknown, O = Options> {
   readonly snapshot: Snapshot<View, Private, O>;
@@ -23,6 +31,8 @@ export interface Table<View = unknown, Private = unknown, O = Options> {
   /** The shared screen: show no secrets, and make it readable from three metres. */
   readonly tv: boolean;
   readonly connected: boolean;
+  /** What is not in yet, oldest first. Moves and shouts stay here across a reload, and are sent again. */
+  readonly pending: Pending[];
   /** When the deadline and the hold end, on the clock of `performance.now()`. */
   readonly deadline: number | null;
   readonly holdEnds: number | null;
@@ -74,3 +84,12 @@ export function useEvents<E extends { type: string } = TableEvent>(
 
 /** A table of any game, for parts that read no view. */
 export type AnyTable = Table<unknown, unknown, unknown>;
+
+export const TableContext = createContext<AnyTable | null>(null);
+
+/** The table that the frame is showing, for a part that is not handed one. */
+export function useTable(): AnyTable {
+  const table = useContext(TableContext);
+  if (!table) throw new Error("this part can only be shown at a table");
+  return table;
+}

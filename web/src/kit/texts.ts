@@ -3,6 +3,9 @@ import { defineTexts } from "./i18n";
 export const t = defineTexts({
   en: {
     close: "Close",
+    cancel: "Cancel",
+    notInYet: "The last entry is not in yet. Waiting for the server…",
+    waitingForServer: "Waiting for the server…",
     undo: "Undo",
     history: "History",
     erase: "Erase the last die",
@@ -22,6 +25,9 @@ export const t = defineTexts({
   },
   es: {
     close: "Cerrar",
+    cancel: "Cancelar",
+    notInYet: "Lo último aún no está anotado. Esperando al servidor…",
+    waitingForServer: "Esperando al servidor…",
     undo: "Deshacer",
     history: "Historial",
     erase: "Borrar el último dado",
@@ -41,6 +47,9 @@ export const t = defineTexts({
   },
   fr: {
     close: "Fermer",
+    cancel: "Annuler",
+    notInYet: "La dernière saisie n’est pas encore notée. On attend le serveur…",
+    waitingForServer: "On attend le serveur…",
     undo: "Annuler",
     history: "Historique",
     erase: "Effacer le dernier dé",

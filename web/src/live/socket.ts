@@ -1,7 +1,12 @@
 import { randomText } from "../app/tokens";
 import { apiURL, type Refusal, type Snapshot } from "../kit";
 
-export type Answer = { refusal: Refusal | null; ticket?: string };
+export type Answer = {
+  refusal: Refusal | null;
+  ticket?: string;
+  /** Whether the request had to wait for a new connection. */
+  delayed?: boolean;
+};
 
 type Message =
   | ({ type: "snapshot" } & Snapshot)
@@ -29,7 +34,7 @@ export class Socket {
   readonly #url: string;
   readonly #token: string | null;
   readonly #receiver: Receiver;
-  readonly #pending = new Map<string, { request: object; answer(answer: Answer): void }>();
+  readonly #pending = new Map<string, { request: object; delayed: boolean; answer(answer: Answer): void }>();
   readonly #listening = new AbortController();
   #socket?: WebSocket;
   #ready = false;
@@ -49,10 +54,9 @@ export class Socket {
   }
 
   /** The id makes it safe to send a request any number of times. */
-  send(request: object): Promise<Answer> {
-    const id = randomText(8);
+  send(request: object, id = randomText(8)): Promise<Answer> {
     return new Promise((answer) => {
-      this.#pending.set(id, { request, answer });
+      this.#pending.set(id, { request, answer, delayed: !this.#ready });
       if (!this.#ready) return;
       this.#socket?.send(JSON.stringify({ ...request, id }));
       // Somebody who taps on at a dead socket must not put off finding out.
@@ -84,6 +88,7 @@ export class Socket {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
     }
+    for (const waiting of this.#pending.values()) waiting.delayed = true;
     this.#socket = undefined;
     this.#ready = false;
   }
@@ -125,7 +130,8 @@ export class Socket {
   }
 
   #answer(id: string, answer: Answer): void {
-    this.#pending.get(id)?.answer(answer);
+    const waiting = this.#pending.get(id);
+    waiting?.answer({ ...answer, delayed: waiting.delayed });
     this.#pending.delete(id);
   }
 

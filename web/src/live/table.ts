@@ -10,6 +10,7 @@ import {
   media,
   type Options,
   type Outcome,
+  type Pending,
   type Refusal,
   Refused,
   reducedMotion,
@@ -20,11 +21,15 @@ import {
   type TableEvent,
   toast,
 } from "../kit";
+import { t } from "../texts";
 import { contribute } from "./entropy";
 import { type Answer, Socket } from "./socket";
+import { forgetUnsent, keepUnsent, unsentAt } from "./unsent";
 
 const snapshotEvents = 40;
 const historyEvents = 500;
+/** Controls that nobody entered, so that nobody waits to see them go in. */
+const unseen = new Set(["check", "entropy"]);
 const largeScreen = media("(min-width: 900px)");
 
 export type Sheet = "menu" | "history" | "how" | "invite" | "players" | "games" | "seat" | "check" | "end";
@@ -40,6 +45,9 @@ function seatsOf({ held, seat, moves, private: secret }: Snapshot): Held[] {
   if (held.length > 0) return held;
   return seat === null ? [] : [{ seat, moves, private: secret }];
 }
+
+/** What makes two requests the same one, whenever each was made. */
+const keyOf = (request: object) => JSON.stringify({ ...request, after: undefined, ms: undefined });
 
 const endOf = (ms?: number | null) => (typeof ms === "number" ? performance.now() + ms : null);
 
@@ -58,6 +66,7 @@ export class LiveTable implements Table {
 
   readonly #socket: Socket;
   readonly #connected = signal(false);
+  readonly #pending = signal<Pending[]>([]);
   readonly #deadline = signal<number | null>(null);
   readonly #holdEnds = signal<number | null>(null);
   readonly #listeners = new Set<EventListener<TableEvent>>();
@@ -102,6 +111,9 @@ export class LiveTable implements Table {
   }
   get connected() {
     return this.#connected.value;
+  }
+  get pending() {
+    return this.#pending.value;
   }
   get deadline() {
     return this.#deadline.value;
@@ -160,16 +172,34 @@ export class LiveTable implements Table {
   }
 
   /** A request that is still on its way is not made a second time. */
-  #once(request: object, timing: object, quiet: boolean): Outcome {
-    const key = JSON.stringify([request, "race" in timing && timing.race]);
-    const outcome =
-      this.#unanswered.get(key) ??
-      this.#socket.send({ ...request, ...timing }).then(({ refusal }) => {
-        this.#unanswered.delete(key);
-        return this.#report(refusal, quiet);
-      });
-    this.#unanswered.set(key, outcome);
+  #once(request: Pending, timing: object, quiet: boolean): Outcome {
+    const timed = { ...request, ...timing };
+    const outcome = this.#unanswered.get(keyOf(timed));
+    if (outcome) return outcome;
+    const id = randomText(8);
+    if (!request.control) keepUnsent(this.code, { id, round: this.snapshot.round, request: timed });
+    return this.#send(timed, id, quiet);
+  }
+
+  #send(request: Pending, id: string, quiet: boolean): Outcome {
+    if (!unseen.has(request.control ?? "")) this.#pending.value = [...this.#pending.peek(), request];
+    const outcome = this.#socket.send(request, id).then(({ refusal, delayed }) => {
+      this.#unanswered.delete(keyOf(request));
+      this.#pending.value = this.#pending.peek().filter((other) => other !== request);
+      if (!request.control) forgetUnsent(this.code, id);
+      if (refusal?.code === "stale" && delayed && !request.control) toast(t.status.tooLate, "bad");
+      return this.#report(refusal, quiet);
+    });
+    this.#unanswered.set(keyOf(request), outcome);
     return outcome;
+  }
+
+  /** Sends the moves that were still unanswered when the page was last closed or reloaded. */
+  #sendUnsent(snapshot: Snapshot): void {
+    for (const { id, round, request } of unsentAt(this.code)) {
+      if (round === snapshot.round) this.#send(request, id, false);
+      else forgetUnsent(this.code, id);
+    }
   }
 
   #post(path: string, body: object, quiet: boolean): Outcome {
@@ -189,6 +219,7 @@ export class LiveTable implements Table {
     const old = this.received.peek();
     const sameRound = old?.round === snapshot.round && old.game === snapshot.game;
     if (old && !sameRound) this.#socket.dropMoves();
+    if (!old && this.token) this.#sendUnsent(snapshot);
     const known = this.history.peek();
     const last = known.at(-1)?.seq;
     const overlap = snapshot.events.findLastIndex(({ seq }) => seq === last);

@@ -13,6 +13,12 @@ interface DrawingModule {
 }
 
 const pollMs = 700;
+const baseCSS = `
+  * { box-sizing: border-box }
+  button { font: inherit }
+  [data-resting] { pointer-events: none }
+  #root { min-height: 100% }
+`;
 
 /** A page imports an address only once, so under `serve --dev` it names the file's content, as soon as that is known. */
 function useModuleURL(file: string): string | undefined {
@@ -96,9 +102,7 @@ function Canvas({
     const shadow = host.current?.attachShadow({ mode: "open" });
     if (!shadow) return;
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(
-      `* { box-sizing: border-box } button { font: inherit } #root { min-height: 100% } ${module.css ?? ""}`,
-    );
+    sheet.replaceSync(baseCSS + (module.css ?? ""));
     shadow.adoptedStyleSheets = [sheet];
     root.current = shadow.appendChild(Object.assign(document.createElement("div"), { id: "root" }));
   }, [module]);

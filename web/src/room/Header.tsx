@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { titleOf } from "../app/catalog";
-import { useAfter } from "../app/hooks";
-import { Button, Countdown, muted, unlocked } from "../kit";
+import { Button, Countdown, muted, unlocked, useAfter } from "../kit";
 import type { LiveTable } from "../live/table";
 import { t } from "../texts";
 import { invitation, QRCode, shortAddress } from "./Invite";
@@ -67,7 +66,8 @@ function Status({ table }: { table: LiveTable }) {
       )}
     </div>
   );
-  if (lost) return line("bad", t.status.reconnecting);
+  if (lost)
+    return line("bad", table.pending.length > 0 ? t.status.notInYet(table.pending.length) : t.status.reconnecting);
   if (phase !== "playing") return null;
   // Only a host can get a game going again.
   if (leaderless && (fault || settings.paused)) {

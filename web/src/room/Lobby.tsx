@@ -1,9 +1,8 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
 import { botLevels } from "../app/catalog";
-import { useAfter } from "../app/hooks";
 import { NameForm } from "../app/NameForm";
-import { Button, Dialog, Refused } from "../kit";
+import { Button, Dialog, Refused, useAfter } from "../kit";
 import type { LiveTable } from "../live/table";
 import { t } from "../texts";
 import { Invite, NobodyJoined } from "./Invite";

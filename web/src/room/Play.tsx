@@ -1,8 +1,7 @@
 import { useErrorBoundary, useState } from "preact/hooks";
 import { infoOf, moduleOf } from "../app/catalog";
-import { useAfter } from "../app/hooks";
 import { hasFlag } from "../app/router";
-import { Button } from "../kit";
+import { Button, useAfter } from "../kit";
 import type { LiveTable } from "../live/table";
 import { Drawing } from "../plain/Drawing";
 import { Plain } from "../plain/Plain";

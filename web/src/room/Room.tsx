@@ -7,7 +7,7 @@ import { Loading, Message } from "../app/Page";
 import { address, hasFlag } from "../app/router";
 import { forgetTable, rememberTable, tokenFor } from "../app/tokens";
 import { explain } from "../app/wording";
-import { pageURL } from "../kit";
+import { pageURL, TableContext } from "../kit";
 import { LiveTable } from "../live/table";
 import { t } from "../texts";
 import { DevBar } from "./DevBar";
@@ -75,7 +75,11 @@ export function Room({ code }: { code: string }) {
   if (ticket) return <Ticket table={table} ticket={ticket} onSeated={seated} />;
   const watching = hasFlag("watch") || hasFlag("tv") || (snapshot.settings.scorekeeper && !unseated);
   if (!token && !watching) return <Join table={table} unseated={unseated} onSeated={seated} />;
-  return <AtTable table={table} onSeated={seated} />;
+  return (
+    <TableContext.Provider value={table}>
+      <AtTable table={table} onSeated={seated} />
+    </TableContext.Provider>
+  );
 }
 
 function AtTable({ table, onSeated }: { table: LiveTable; onSeated(token: string): void }) {

@@ -1,5 +1,4 @@
-import { useAfter } from "../app/hooks";
-import { Button } from "../kit";
+import { Button, useAfter } from "../kit";
 import type { LiveTable } from "../live/table";
 import { t } from "../texts";
 import { whyNoSeat } from "./Join";

@@ -161,6 +161,8 @@ export const en = {
     leave: "Leave my seat",
   },
   status: {
+    notInYet: (count: number) => `Connection lost. ${count} not in yet…`,
+    tooLate: "What you entered while the connection was lost came too late, and did not count.",
     reconnecting: "Connection lost. Reconnecting…",
     fault: "The game’s rules crashed.",
     standIn: "A bot plays for you.",

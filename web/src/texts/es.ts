@@ -160,6 +160,8 @@ export const es: typeof en = {
     leave: "Dejar mi lugar",
   },
   status: {
+    notInYet: (count) => `Sin conexión. ${count} sin anotar todavía…`,
+    tooLate: "Lo que hiciste sin conexión llegó tarde y no contó.",
     reconnecting: "Se perdió la conexión. Reconectando…",
     fault: "Fallaron las reglas del juego.",
     standIn: "Un bot juega por ti.",

@@ -159,6 +159,8 @@ export const fr: typeof en = {
     leave: "Quitter ma place",
   },
   status: {
+    notInYet: (count) => `Connexion perdue. ${count} en attente…`,
+    tooLate: "Ce que vous avez saisi sans connexion est arrivé trop tard et n’a pas compté.",
     reconnecting: "Connexion perdue. Reconnexion…",
     fault: "Les règles du jeu ont planté.",
     standIn: "Un robot joue pour vous.",

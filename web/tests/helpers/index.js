@@ -3,6 +3,7 @@ import { after } from "node:test";
 import { openApp, openBrowser } from "./app.js";
 
 export * from "./checks.js";
+export { doubleTap, quickTaps } from "./touch.js";
 
 let browser;
 after(async () => (await browser)?.close());
