@@ -6,7 +6,17 @@ import { tlsProxy } from "./helpers/proxy.js";
 
 /** Stands between a page and the server. `up` and `down` see each message, and drop it by returning false. */
 async function tap(page) {
-  const wire = { sockets: [], sent: [], up: () => true, down: () => true };
+  const wire = {
+    sockets: [],
+    sent: [],
+    up: () => true,
+    down: () => true,
+    /** Lets through, both ways, only what `passes`. */
+    filter(passes) {
+      wire.up = passes;
+      wire.down = passes;
+    },
+  };
   await page.routeWebSocket(/\/live$/, (socket) => {
     const server = socket.connectToServer();
     wire.sockets.push(socket);
@@ -21,10 +31,19 @@ async function tap(page) {
 
 async function tapped(app) {
   let wire;
-  const players = await twoPlayers(app, { before: async ({ ana }) => (wire = await tap(ana)) });
+  const before = async ({ ana }) => {
+    wire = await tap(ana);
+  };
+  const players = await twoPlayers(app, { before });
   await plainMove(players.ana, "roll").waitFor();
   return { ...players, wire };
 }
+
+const hourMs = 3_600_000;
+
+/** A page's clock starts in 1970, and `stopClock` stops it an hour later, however slow the machine is. */
+const startClock = (page) => page.clock.install({ time: 0 });
+const stopClock = (page) => page.clock.pauseAt(hourMs);
 
 test("a reload and a second tab keep the seat and the hand, and closing one tab unseats nobody", async (t) => {
   const app = await launch(t);
@@ -70,7 +89,7 @@ test("beans are where they were after a dead socket and after a reload", async (
     ben.locator('.loteria-cell[aria-pressed="true"]').evaluateAll((cells) => cells.map(({ dataset }) => dataset.card));
 
   const dead = wire.sockets.at(-1);
-  wire.up = wire.down = (_, socket) => socket !== dead;
+  wire.filter((_, socket) => socket !== dead);
   const missed = (Number(card) % 54) + 1;
   await table.move(0, `call ${missed}`);
   await ben.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
@@ -102,7 +121,7 @@ test("a screen is kept awake from the first tap, where the browser asks for one"
 test("a phone that wakes with a dead socket catches up by itself", async (t) => {
   const { table, ana, wire } = await tapped(await launch(t));
   const dead = wire.sockets.at(-1);
-  wire.up = wire.down = (_, socket) => socket !== dead;
+  wire.filter((_, socket) => socket !== dead);
   await table.move(0, "roll");
   await table.move(1, "roll");
   await ana.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
@@ -111,16 +130,19 @@ test("a phone that wakes with a dead socket catches up by itself", async (t) => 
   await showsScore(ana, "Ana", 2);
 });
 
-test("tapping on at a dead socket does not put off a new one, and nor does one that never opens", async (t) => {
+test("a dead socket is replaced although the player keeps tapping, and so is one that never opens", async (t) => {
   let wire;
   const before = async ({ ana }) => {
-    await ana.clock.install();
+    await startClock(ana);
     wire = await tap(ana);
   };
-  const { ana } = await twoPlayers(await launch(t), { before });
+  const { table, ana } = await twoPlayers(await launch(t), { before });
   await plainMove(ana, "roll").waitFor();
-  await ana.clock.pauseAt(Date.now() + 5000);
-  wire.up = wire.down = () => false;
+  await stopClock(ana);
+  // A message from the server starts the page's wait afresh.
+  await table.move(0, "roll");
+  await showsScore(ana, "Ana", 1);
+  wire.filter(() => false);
   const opened = wire.sockets.length;
   for (const die of [1, 2, 3, 4]) {
     await ana.getByLabel("Type a move").fill(`roll ${die}`);
@@ -167,39 +189,45 @@ test("a double tap makes one move", async (t) => {
   assert.deepEqual((await table.snapshot()).scores, [2]);
 });
 
-test("a countdown is right on a phone whose clock is an hour wrong", async (t) => {
-  const app = await launch(t);
-  const before = async ({ ana, table }) => {
-    await ana.clock.setSystemTime(Date.now() + 3_600_000);
-    await table.control("settings", { timer: 600 });
+test("a countdown is right whatever the phone takes the time of day to be", async (t) => {
+  let wire;
+  const before = async ({ ana }) => {
+    await startClock(ana);
+    wire = await tap(ana);
   };
-  const { table, ana } = await twoPlayers(app, { before });
+  const { table, ana } = await twoPlayers(await launch(t), { before });
+  await plainMove(ana, "roll").waitFor();
+  await stopClock(ana);
+  wire.down = (message, socket) => {
+    socket.send(JSON.stringify(message.deadline_ms ? { ...message, deadline_ms: 90_500 } : message));
+    return false;
+  };
+  await table.control("settings", { timer: 600 });
   const timer = ana.getByRole("banner").getByRole("timer");
-  const shown = async () => Number(await timer.textContent());
-  const first = await shown();
-  await ana.clock.setSystemTime(Date.now() - 3_600_000);
-  await until(async () => (await shown()) < first);
-  await until(
-    async () => Math.abs((await shown()) - (await table.snapshot()).deadline_ms / 1000) < 2,
-    "the clocks to agree",
-    15_000,
-  );
+  await timer.getByText("91").waitFor();
+  await ana.clock.setSystemTime(24 * hourMs);
+  await ana.clock.runFor(3000);
+  await timer.getByText("88").waitFor();
 });
 
 test("a shout names its race and the time since that race was shown", async (t) => {
   const app = await launch(t);
   const table = await app.table({ game: "loteria", options: { pace: 0 }, players: ["Ana", "Ben"] });
   const ben = await app.phone();
+  await startClock(ben);
   const wire = await tap(ben);
   await table.sit(ben, 1, "?plain");
   await table.start();
   await ben.locator(".plain-page").waitFor();
-  const called = performance.now();
+  await stopClock(ben);
   const { race } = await table.move(0, "call");
+  await plainMove(ben, "claim").waitFor();
+  await ben.clock.runFor(800);
   await plainMove(ben, "claim").tap();
   const shout = await until(() => wire.sent.find(({ move }) => move === "claim"));
   assert.equal(shout.race, race);
-  assert.ok(shout.ms > 0 && shout.ms < performance.now() - called, `${shout.ms} ms`);
+  // The race is painted at the next frame, which is up to 16 ms into the 800.
+  assert.ok(shout.ms >= 784 && shout.ms <= 800, `${shout.ms} ms`);
 });
 
 test("pages say that the server is gone, and come back with the move made meanwhile", async (t) => {
