@@ -1,19 +1,8 @@
 import type { Refusal } from "./snapshot";
+import { transport } from "./transport";
 
-// The page's <base> is relative, so it would drift with the address bar.
-const root = new URL(document.baseURI);
-document.querySelector("base")?.setAttribute("href", root.href);
-
-/** The address of a path such as `t/ABCD`, also under a proxy's prefix. */
-export const pageURL = (path: string): string => new URL(path, root).href;
-export const apiURL = (path: string): string => pageURL(`api/v1/${path}`);
-/** The address of an imported .svg. */
-export const assetURL = (file: string): string => pageURL(`assets/${file}`);
-
-export function toolURL(game: string, tool: string, query: Record<string, string> = {}): string {
-  const search = String(new URLSearchParams(query));
-  return pageURL(`tools/${game}/${tool}${search && `?${search}`}`);
-}
+/** The address of one of the API's pictures, for an `<img>`. */
+export const apiURL = (path: string): string => transport.url(`api/v1/${path}`);
 
 /** What {@link api} throws. */
 export class Refused extends Error implements Refusal {
@@ -47,7 +36,7 @@ export async function apiFetch(path: string, { body, token, signal }: Request = 
     init.body = body instanceof Blob ? body : JSON.stringify(body);
     if (!(body instanceof Blob)) headers.set("Content-Type", "application/json");
   }
-  const response = await fetch(apiURL(path), init).catch((error) => {
+  const response = await transport.request(`api/v1/${path}`, init).catch((error) => {
     throw new Refused(refusalOf(error));
   });
   if (response.ok) return response;

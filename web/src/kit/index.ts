@@ -2,6 +2,7 @@
 import "./tokens.css";
 import "./parts.css";
 
+export * from "./address";
 export * from "./after";
 export * from "./api";
 export * from "./Button";
@@ -25,5 +26,6 @@ export * from "./storage";
 export * from "./TurnLine";
 export * from "./table";
 export * from "./task";
+export * from "./transport";
 export * from "./UndoBar";
 export * from "./verbatim";

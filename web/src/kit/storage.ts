@@ -36,7 +36,9 @@ export function stored<T>(key: string, initial: T): Signal<T> {
     saved = value;
   });
   addEventListener("storage", (event) => {
-    if (event.key === prefix + key) kept.value = saved = recall(key, initial);
+    if (event.key !== prefix + key) return;
+    saved = recall(key, initial);
+    kept.value = saved;
   });
   return kept;
 }

@@ -28,6 +28,12 @@ export interface Table<View = unknown, Private = unknown, O = Options> {
   readonly snapshot: Snapshot<View, Private, O>;
   /** The seats that this device plays: none, one or several. */
   readonly seats: Held<Private>[];
+  /** The seats of this device's token, also those that the TV view hides. */
+  readonly ownSeats: number[];
+  /** Whether this device has a token here, as a player or as the host. */
+  readonly hasToken: boolean;
+  /** The latest events of this round, as far back as this page has seen them all. */
+  readonly history: TableEvent[];
   /** The shared screen: show no secrets, and make it readable from three metres. */
   readonly tv: boolean;
   readonly connected: boolean;
@@ -58,6 +64,10 @@ export interface Table<View = unknown, Private = unknown, O = Options> {
   setOptions(options: Options, how?: { quiet?: boolean }): Outcome;
   /** Adds a seat: one more on this device, or from the host a bot or a person with no device. */
   addSeat(who: { name: string; offline?: boolean } | { bot: string }, how?: { quiet?: boolean }): Outcome;
+  /** Gives up one of this device's seats. */
+  leave(seat: number): Outcome;
+  /** The host asks for a ticket that moves a seat to another device. Null means refused, which has been shown. */
+  reseat(seat: number): Promise<string | null>;
 
   /** Words an event or a refusal in the reader's language. */
   tell(event: TableEvent): string;

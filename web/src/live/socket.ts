@@ -1,5 +1,5 @@
 import { randomText } from "../app/tokens";
-import { apiURL, type Refusal, type Snapshot } from "../kit";
+import { type Connection, type Refusal, type Snapshot, transport } from "../kit";
 
 export type Answer = {
   refusal: Refusal | null;
@@ -29,14 +29,14 @@ const wakeAnswerMs = 2000;
 const longestRetryMs = 3000;
 const final = new Set(["not_found", "unauthorized", "table_damaged"]);
 
-/** A table's WebSocket that comes back by itself, and sends again whatever was not answered. */
+/** A table's live connection that comes back by itself, and sends again whatever was not answered. */
 export class Socket {
-  readonly #url: string;
+  readonly #path: string;
   readonly #token: string | null;
   readonly #receiver: Receiver;
   readonly #pending = new Map<string, { request: object; delayed: boolean; answer(answer: Answer): void }>();
   readonly #listening = new AbortController();
-  #socket?: WebSocket;
+  #connection?: Connection;
   #ready = false;
   #failures = 0;
   #timer = 0;
@@ -44,7 +44,7 @@ export class Socket {
   #expecting = false;
 
   constructor(code: string, token: string | null, receiver: Receiver) {
-    this.#url = apiURL(`tables/${code}/live`).replace(/^http/, "ws");
+    this.#path = `api/v1/tables/${code}/live`;
     this.#token = token;
     this.#receiver = receiver;
     for (const event of ["visibilitychange", "online", "offline", "pageshow"]) {
@@ -58,8 +58,8 @@ export class Socket {
     return new Promise((answer) => {
       this.#pending.set(id, { request, answer, delayed: !this.#ready });
       if (!this.#ready) return;
-      this.#socket?.send(JSON.stringify({ ...request, id }));
-      // Somebody who taps on at a dead socket must not put off finding out.
+      this.#write({ ...request, id });
+      // Further taps must not restart the wait, or a dead connection would never be noticed.
       if (!this.#expecting) this.#ping(answerMs, slowMs);
       this.#expecting = true;
     });
@@ -77,6 +77,10 @@ export class Socket {
     this.#hangUp();
   }
 
+  #write(message: object): void {
+    this.#connection?.send(JSON.stringify(message));
+  }
+
   #after(ms: number, then: () => void): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(then, ms);
@@ -84,22 +88,19 @@ export class Socket {
 
   #hangUp(): void {
     clearTimeout(this.#timer);
-    if (this.#socket) {
-      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close();
-    }
+    this.#connection?.close();
     for (const waiting of this.#pending.values()) waiting.delayed = true;
-    this.#socket = undefined;
+    this.#connection = undefined;
     this.#ready = false;
   }
 
   #connect(): void {
     this.#hangUp();
-    const socket = new WebSocket(this.#url);
-    this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.#token ?? undefined, text: true }));
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = () => this.#lost();
+    this.#connection = transport.connect(this.#path, {
+      opened: () => this.#write({ token: this.#token ?? undefined, text: true }),
+      received: (message) => this.#receive(JSON.parse(message)),
+      closed: () => this.#lost(),
+    });
     this.#after(quietMs + answerMs, () => this.#lost());
   }
 
@@ -107,14 +108,15 @@ export class Socket {
     this.#hangUp();
     this.#receiver.connected(false);
     // The jitter keeps a full room from coming back in the same instant.
-    const wait = Math.min(longestRetryMs, 200 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    const wait = Math.min(longestRetryMs, 200 * 2 ** this.#failures) * (0.5 + Math.random() / 2);
+    this.#failures++;
     this.#after(wait, () => this.#connect());
   }
 
   /** A socket can die without closing, so silence is met with a ping, and more silence with a new socket. */
   #ping(patience: number, delay: number): void {
     this.#after(delay, () => {
-      this.#socket?.send(JSON.stringify({ control: "ping", id: "ping" }));
+      this.#write({ control: "ping", id: "ping" });
       this.#expecting = true;
       this.#after(patience, () => this.#lost());
     });
@@ -125,7 +127,7 @@ export class Socket {
     this.#expecting = true;
     if (this.#ready) this.#ping(wakeAnswerMs, 0);
     // Safari can leave a socket connecting for good if the phone slept meanwhile.
-    else if (this.#socket) this.#after(wakeAnswerMs, () => this.#connect());
+    else if (this.#connection) this.#after(wakeAnswerMs, () => this.#connect());
     else this.#connect();
   }
 
@@ -158,6 +160,6 @@ export class Socket {
     this.#ready = true;
     this.#failures = 0;
     this.#receiver.connected(true);
-    for (const [id, { request }] of this.#pending) this.#socket?.send(JSON.stringify({ ...request, id }));
+    for (const [id, { request }] of this.#pending) this.#write({ ...request, id });
   }
 }

@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { focus } from "../app/focus";
 import { hasFlag } from "../app/router";
 import { randomText } from "../app/tokens";
 import { explain, tell } from "../app/wording";
@@ -23,7 +24,7 @@ import {
 } from "../kit";
 import { t } from "../texts";
 import { contribute } from "./entropy";
-import { type Answer, Socket } from "./socket";
+import { Socket } from "./socket";
 import { forgetUnsent, keepUnsent, unsentAt } from "./unsent";
 
 const snapshotEvents = 40;
@@ -31,8 +32,6 @@ const historyEvents = 500;
 /** Controls that nobody entered, so that nobody waits to see them go in. */
 const unseen = new Set(["check", "entropy"]);
 const largeScreen = media("(min-width: 900px)");
-
-export type Sheet = "menu" | "history" | "how" | "invite" | "players" | "games" | "seat" | "check" | "end";
 
 function merge(old: Snapshot, changes: Partial<Snapshot>): Snapshot {
   const players = changes.players ? [...old.players] : old.players;
@@ -51,22 +50,18 @@ const keyOf = (request: object) => JSON.stringify({ ...request, after: undefined
 
 const endOf = (ms?: number | null) => (typeof ms === "number" ? performance.now() + ms : null);
 
-/** The table that games are handed, and what the frame alone needs of it. */
+/** The kit's `Table` over a live connection. Only `Room` knows this class. */
 export class LiveTable implements Table {
   readonly animating = signal(false);
-  /** The latest events of this round, as far back as this page has seen them all. */
-  readonly history = signal<TableEvent[]>([]);
   /** Set once the table or the token is gone. */
   readonly gone = signal<Refusal | null>(null);
-  readonly sheet = signal<Sheet | null>(null);
-  /** Shows one of the held seats as if it were the only one; "turn" is whichever is to move. */
-  readonly focus = signal<number | "turn" | null>(null);
   /** The snapshot as the server sent it, before `focus` and the TV view hide parts of it. */
   readonly received = signal<Snapshot | null>(null);
 
   readonly #socket: Socket;
   readonly #connected = signal(false);
   readonly #pending = signal<Pending[]>([]);
+  readonly #history = signal<TableEvent[]>([]);
   readonly #deadline = signal<number | null>(null);
   readonly #holdEnds = signal<number | null>(null);
   readonly #listeners = new Set<EventListener<TableEvent>>();
@@ -77,9 +72,9 @@ export class LiveTable implements Table {
     const snapshot = this.received.value;
     if (!snapshot) throw new Error("the table was read before its first snapshot");
     if (hasFlag("tv") && snapshot.seat !== null) return { ...snapshot, seat: null, moves: [], private: null, held: [] };
-    const focus = this.focus.value;
-    const isFocus = ({ seat }: Held) => (focus === "turn" ? snapshot.waiting.includes(seat) : seat === focus);
-    return focus === null ? snapshot : { ...snapshot, ...snapshot.held.find(isFocus), held: [] };
+    const shown = focus.value;
+    const isFocus = ({ seat }: Held) => (shown === "turn" ? snapshot.waiting.includes(seat) : seat === shown);
+    return shown === null ? snapshot : { ...snapshot, ...snapshot.held.find(isFocus), held: [] };
   });
   readonly #seats = computed(() => seatsOf(this.snapshot));
   readonly #players = computed(() => this.snapshot.players);
@@ -91,12 +86,17 @@ export class LiveTable implements Table {
   constructor(
     readonly code: string,
     readonly token: string | null,
+    readonly showHistory: () => void,
   ) {
     this.#socket = new Socket(code, token, {
       snapshot: (snapshot) => this.#replace(snapshot),
       update: (changes) => this.#update(changes),
-      connected: (connected) => (this.#connected.value = connected),
-      refused: (refusal) => (this.gone.value = refusal),
+      connected: (connected) => {
+        this.#connected.value = connected;
+      },
+      refused: (refusal) => {
+        this.gone.value = refusal;
+      },
     });
   }
 
@@ -105,6 +105,16 @@ export class LiveTable implements Table {
   }
   get seats() {
     return this.#seats.value;
+  }
+  get ownSeats() {
+    const received = this.received.value;
+    return received ? seatsOf(received).map(({ seat }) => seat) : [];
+  }
+  get hasToken() {
+    return this.token !== null;
+  }
+  get history() {
+    return this.#history.value;
   }
   get tv() {
     return hasFlag("tv") || (this.snapshot.seat === null && (this.snapshot.host || largeScreen.value));
@@ -129,10 +139,6 @@ export class LiveTable implements Table {
   duration = (ms: number) => (reducedMotion.value ? 0 : (ms * 100) / (this.snapshot.settings.speed || 100));
   tell = (event: TableEvent) => tell(event, this.snapshot);
   explain = (refusal: Refusal) => explain(refusal, this.snapshot.game);
-  showHistory = () => this.open("history");
-  open = (sheet: Sheet | null) => {
-    this.sheet.value = sheet;
-  };
 
   onEvents = (listener: EventListener<TableEvent>) => {
     this.#listeners.add(listener);
@@ -142,13 +148,14 @@ export class LiveTable implements Table {
   move = (move: string, options: MoveOptions = {}) =>
     this.#play(move, options, options.aside ? {} : { after: this.snapshot.seq });
   shout = (move: string, options: MoveOptions = {}) => this.#play(move, options, this.#reaction());
-  /** For a page that cannot tell a shout from another move. */
-  moveOrShout = (move: string, options: MoveOptions = {}) =>
-    this.snapshot.race === null ? this.move(move, options) : this.shout(move, options);
 
   check = (move: string, seat = this.seats[0]?.seat) => this.control("check", { move, seat }, { quiet: true });
   control = (control: string, keys = {}, { quiet = false } = {}) => this.#once({ control, ...keys }, {}, quiet);
-  request = (control: string, keys: object): Promise<Answer> => this.#socket.send({ control, ...keys });
+  reseat = async (seat: number) => {
+    const { refusal, ticket } = await this.#socket.send({ control: "reseat", seat });
+    this.#report(refusal, false);
+    return ticket ?? null;
+  };
 
   // A board or a deck can be larger than a WebSocket message.
   setOptions = (options: Options, { quiet = false } = {}) =>
@@ -220,12 +227,12 @@ export class LiveTable implements Table {
     const sameRound = old?.round === snapshot.round && old.game === snapshot.game;
     if (old && !sameRound) this.#socket.dropMoves();
     if (!old && this.token) this.#sendUnsent(snapshot);
-    const known = this.history.peek();
+    const known = this.#history.peek();
     const last = known.at(-1)?.seq;
     const overlap = snapshot.events.findLastIndex(({ seq }) => seq === last);
     const continues = sameRound && overlap >= 0 && !snapshot.events.some(({ type }) => type === "table.undo");
     batch(() => {
-      this.history.value = continues ? [...known, ...snapshot.events.slice(overlap + 1)] : snapshot.events;
+      this.#history.value = continues ? [...known, ...snapshot.events.slice(overlap + 1)] : snapshot.events;
       this.#accept(snapshot, snapshot);
       if (sameRound) for (const listener of this.#listeners) listener([], true);
       else this.animating.value = false;
@@ -239,7 +246,7 @@ export class LiveTable implements Table {
     batch(() => {
       this.#accept(merge(old, changes), changes);
       if (events.length === 0) return;
-      this.history.value = [...this.history.peek(), ...events].slice(-historyEvents);
+      this.#history.value = [...this.#history.peek(), ...events].slice(-historyEvents);
       for (const listener of this.#listeners) listener(events, false);
     });
   }

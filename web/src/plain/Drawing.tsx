@@ -1,7 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { server } from "../app/catalog";
-import { dark, language, pageURL, type TableEvent, UndoBar, useEvents } from "../kit";
-import type { LiveTable } from "../live/table";
+import { dark, language, type Table, type TableEvent, transport, UndoBar, useEvents } from "../kit";
 import { t } from "../texts";
 import { given } from "./given";
 import { Plain, Standing, useActingSeat } from "./Plain";
@@ -27,19 +26,21 @@ function useModuleURL(file: string): string | undefined {
   useEffect(() => {
     if (!dev) return;
     const look = async () => {
-      const latest = (await fetch(file, { method: "HEAD", cache: "no-store" }).catch(() => null))?.headers.get("ETag");
+      const answer = await transport.request(file, { method: "HEAD", cache: "no-store" }).catch(() => null);
+      const latest = answer?.headers.get("ETag");
       if (latest) setTag(latest);
     };
     look();
     const timer = setInterval(look, pollMs);
     return () => clearInterval(timer);
   }, [file, dev]);
-  return dev ? tag && `${file}?${new URLSearchParams({ v: tag })}` : file;
+  if (!dev) return transport.url(file);
+  return tag && transport.url(`${file}?${new URLSearchParams({ v: tag })}`);
 }
 
 /** A game that brings its own drawing. If that fails, the plain page takes over and says why. */
-export function Drawing({ table }: { table: LiveTable }) {
-  const url = useModuleURL(pageURL(`games/${table.snapshot.game}/drawing.js`));
+export function Drawing({ table }: { table: Table }) {
+  const url = useModuleURL(`games/${table.snapshot.game}/drawing.js`);
   const [loaded, setLoaded] = useState<{ url?: string; module?: DrawingModule; error?: unknown }>({});
   const fail = (error: unknown) => {
     // The console has the file and the line.
@@ -79,15 +80,7 @@ function keepingFocus(root: HTMLElement, draw: (root: HTMLElement) => unknown): 
   return drawn;
 }
 
-function Canvas({
-  table,
-  module,
-  onError,
-}: {
-  table: LiveTable;
-  module: DrawingModule;
-  onError(error: unknown): void;
-}) {
+function Canvas({ table, module, onError }: { table: Table; module: DrawingModule; onError(error: unknown): void }) {
   const host = useRef<HTMLDivElement>(null);
   const root = useRef<HTMLElement | null>(null);
   const fresh = useRef<TableEvent[]>([]);

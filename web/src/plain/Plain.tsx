@@ -1,15 +1,15 @@
 import "./plain.css";
 import { useState } from "preact/hooks";
-import { Button, Countdown, PlayerChip, Segmented, TurnLine, UndoBar, verbatim } from "../kit";
-import type { LiveTable } from "../live/table";
+import { Button, Countdown, PlayerChip, Segmented, type Table, TurnLine, UndoBar, verbatim } from "../kit";
 import { t } from "../texts";
+import { moveOrShout } from "./move";
 import { isEmpty, Value } from "./Value";
 
 const mostChips = 16;
 const mostMoves = 200;
 
 /** Scores, whose turn it is, and the clock. */
-export function Standing({ table }: { table: LiveTable }) {
+export function Standing({ table }: { table: Table }) {
   const { players, scores } = table.snapshot;
   return (
     <div class="plain-standing">
@@ -29,7 +29,7 @@ export function Standing({ table }: { table: LiveTable }) {
 }
 
 /** The seat that a device with several is playing: the one picked this turn, or else the one that is to move. */
-export function useActingSeat(table: LiveTable) {
+export function useActingSeat(table: Table) {
   const { waiting } = table.snapshot;
   const turn = waiting.join();
   const [picked, pick] = useState({ seat: -1, turn });
@@ -49,12 +49,12 @@ export function useActingSeat(table: LiveTable) {
 }
 
 /** Plays any game from its view and its listed moves. */
-export function Plain({ table }: { table: LiveTable }) {
+export function Plain({ table }: { table: Table }) {
   const { view, events, phase, host, setup } = table.snapshot;
   const { acting, picker } = useActingSeat(table);
   const [typed, setTyped] = useState("");
   const moves = acting?.moves ?? table.snapshot.moves;
-  const make = (move: string) => table.moveOrShout(move, { seat: acting?.seat });
+  const make = (move: string) => moveOrShout(table, move, acting?.seat);
   const submit = async (event: Event) => {
     event.preventDefault();
     if (typed.trim() && !(await make(typed))) setTyped("");

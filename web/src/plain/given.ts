@@ -1,8 +1,8 @@
-import { dark, type Held, language, play, type TableEvent } from "../kit";
-import type { LiveTable } from "../live/table";
+import { dark, type Held, language, play, type Table, type TableEvent } from "../kit";
+import { moveOrShout } from "./move";
 
 /** The `table` that a game's own drawing is given. docs/page.md promises each key for good. */
-export function given(table: LiveTable, acting: Held | undefined, fresh: TableEvent[]) {
+export function given(table: Table, acting: Held | undefined, fresh: TableEvent[]) {
   const { phase, view, waiting, race, scores, winners, players, setup } = table.snapshot;
   const { seat, moves, private: secret } = acting ?? table.snapshot;
   const facts = {
@@ -26,7 +26,7 @@ export function given(table: LiveTable, acting: Held | undefined, fresh: TableEv
   return {
     // A drawing that sorts its hand must not change what the page holds.
     ...structuredClone(facts),
-    move: (move: unknown) => table.moveOrShout(String(move), { seat: acting?.seat }),
+    move: (move: unknown) => moveOrShout(table, String(move), acting?.seat),
     check: (move: unknown) => table.check(String(move), acting?.seat),
     sound: play,
   };

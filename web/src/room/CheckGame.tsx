@@ -1,8 +1,7 @@
 import { moduleOf } from "../app/catalog";
 import { useLoad } from "../app/hooks";
-import { apiFetch, Dialog, type Drawn, Icon } from "../kit";
+import { apiFetch, Dialog, type Drawn, Icon, type Table } from "../kit";
 import { keptFor } from "../live/entropy";
-import type { LiveTable } from "../live/table";
 import type { Verdict } from "../live/verify";
 import { t } from "../texts";
 
@@ -12,11 +11,11 @@ function fault(verdict: Verdict): string {
 }
 
 /** Checks the finished game's chance here in the browser, against what this browser kept. */
-export function CheckGame({ table, onClose }: { table: LiveTable; onClose(): void }) {
+export function CheckGame({ table, onClose }: { table: Table; onClose(): void }) {
   const { snapshot } = table;
   const { code, game, round, setup } = snapshot;
   const kept = keptFor(code, round);
-  const events = table.history.peek();
+  const events = table.history;
   const typed = setup.options.chance === "typed";
   const witness = (lines: Drawn[]) => (typed ? undefined : moduleOf(game)?.outcomes?.(lines, events, snapshot));
   const { value: verdict, failed } = useLoad(`${round}`, async () => {

@@ -1,16 +1,15 @@
 import { useLayoutEffect } from "preact/hooks";
+import { focus } from "../app/focus";
 import { hasFlag, setFlag } from "../app/router";
-import { Button, Segmented } from "../kit";
-import type { LiveTable } from "../live/table";
+import { Button, Segmented, type Table } from "../kit";
 import { t } from "../texts";
 
 /** Under `serve --dev`, lets one tab fill the seats and look through the eyes of each. */
-export function DevBar({ table }: { table: LiveTable }) {
+export function DevBar({ table }: { table: Table }) {
   const { phase, players, setup } = table.snapshot;
-  const held = table.received.value?.held ?? [];
   const started = phase !== "lobby";
   useLayoutEffect(() => {
-    table.focus.value = started ? "turn" : null;
+    focus.value = started ? "turn" : null;
   }, [table, started]);
 
   async function fill(): Promise<void> {
@@ -23,16 +22,16 @@ export function DevBar({ table }: { table: LiveTable }) {
   type View = number | "turn" | "tv";
   const show = (view: View) => {
     setFlag("tv", view === "tv");
-    if (view !== "tv") table.focus.value = view;
+    if (view !== "tv") focus.value = view;
   };
-  const seats = held.map(({ seat }): [View, string] => [seat, table.name(seat)]);
+  const seats = table.ownSeats.map((seat): [View, string] => [seat, table.name(seat)]);
   return (
     <nav class="dev-bar" aria-label={t.dev.title}>
       <b>dev</b>
       {started ? (
         <Segmented<View>
           label={t.dev.seeAs}
-          value={hasFlag("tv") ? "tv" : (table.focus.value ?? "turn")}
+          value={hasFlag("tv") ? "tv" : (focus.value ?? "turn")}
           choices={[["turn", t.dev.follow], ...seats, ["tv", t.menu.tv]]}
           onChange={show}
         />

@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { moduleOf, server } from "../app/catalog";
 import { apiURL, Button, copyText, Dialog, pageURL, type Table, toast } from "../kit";
-import type { LiveTable } from "../live/table";
 import { t } from "../texts";
 
 const chosenAddress = signal<string | null>(null);
@@ -97,7 +96,7 @@ function FarAway({ code, onClose }: { code: string; onClose(): void }) {
 }
 
 /** Shown to a host whom nobody has reached for a while. */
-export function NobodyJoined({ table }: { table: LiveTable }) {
+export function NobodyJoined({ table }: { table: Table }) {
   const NoPhones = moduleOf(table.snapshot.game)?.NoPhones;
   const others = addresses().filter((url) => url !== roomAddress());
   return (
@@ -118,7 +117,7 @@ export function NobodyJoined({ table }: { table: LiveTable }) {
           ))}
         </div>
       )}
-      {NoPhones && <NoPhones table={table as Table as Table<null, null>} />}
+      {NoPhones && <NoPhones table={table as Table<null, null>} />}
     </section>
   );
 }

@@ -4,13 +4,12 @@ import { GamePicture } from "../app/GameParts";
 import { NameForm } from "../app/NameForm";
 import { Message, TopBar } from "../app/Page";
 import { navigate, setFlag } from "../app/router";
-import { myName, randomText } from "../app/tokens";
-import { api, Button, formatList, isAway, type Snapshot, useTask } from "../kit";
-import type { LiveTable } from "../live/table";
+import { myName, randomText, tokenFor } from "../app/tokens";
+import { api, Button, formatList, isAway, type Snapshot, type Table, useTask } from "../kit";
 import { t } from "../texts";
 
 interface JoinProps {
-  table: LiveTable;
+  table: Table;
   onSeated(token: string): void;
 }
 
@@ -22,8 +21,8 @@ export function whyNoSeat({ settings, phase, setup, players }: Snapshot) {
   return null;
 }
 
-const askForSeat = async ({ code, token }: LiveTable, body: object) =>
-  (await api<{ token: string }>(`tables/${code}/seats`, { body, token })).token;
+const askForSeat = async ({ snapshot: { code } }: Table, body: object) =>
+  (await api<{ token: string }>(`tables/${code}/seats`, { body, token: tokenFor(code) })).token;
 
 export function JoinForm({ table, onSeated }: JoinProps) {
   // The same id on each try, so that a lost answer does not cost a second seat.
@@ -93,7 +92,7 @@ export function Join({ table, unseated, onSeated }: JoinProps & { unseated: bool
 export function Ticket({ table, ticket, onSeated }: JoinProps & { ticket: string }) {
   const { busy, refusal, run } = useTask();
   const id = useMemo(randomText, []);
-  const leave = () => navigate(`t/${table.code}`, { replace: true });
+  const leave = () => navigate(`t/${table.snapshot.code}`, { replace: true });
   const take = async () => {
     onSeated(await askForSeat(table, { ticket, id }));
     leave();

@@ -2,8 +2,7 @@ import "./lobby.css";
 import { useState } from "preact/hooks";
 import { botLevels } from "../app/catalog";
 import { NameForm } from "../app/NameForm";
-import { Button, Dialog, Refused, useAfter } from "../kit";
-import type { LiveTable } from "../live/table";
+import { Button, Dialog, Refused, type Table, useAfter } from "../kit";
 import { t } from "../texts";
 import { Invite, NobodyJoined } from "./Invite";
 import { levelName, PlayerList } from "./Players";
@@ -12,7 +11,7 @@ import { WaitingForHost } from "./Waiting";
 
 const patienceMs = 30_000;
 
-export function Lobby({ table }: { table: LiveTable }) {
+export function Lobby({ table }: { table: Table }) {
   const { code, host, players, setup, settings, round } = table.snapshot;
   const guests = players.some(({ seat, bot, offline }) => !bot && !offline && !table.holds(seat));
   const lonely = useAfter(host && !guests && !settings.scorekeeper && round === 0, patienceMs);
@@ -34,7 +33,7 @@ export function Lobby({ table }: { table: LiveTable }) {
                 {t.lobby.who} <span class="count">{players.length}</span>
               </h2>
               <PlayerList table={table} />
-              {table.token && <AddPlayers table={table} />}
+              {table.hasToken && <AddPlayers table={table} />}
             </section>
           </div>
           <div tabIndex={scrollStop}>
@@ -66,7 +65,7 @@ export function Lobby({ table }: { table: LiveTable }) {
   );
 }
 
-function AddBot({ table, full }: { table: LiveTable; full: boolean }) {
+function AddBot({ table, full }: { table: Table; full: boolean }) {
   const levels = botLevels(table.snapshot.game);
   if (levels.length === 0) {
     return (
@@ -87,7 +86,7 @@ function AddBot({ table, full }: { table: LiveTable; full: boolean }) {
   );
 }
 
-function AddPlayers({ table }: { table: LiveTable }) {
+function AddPlayers({ table }: { table: Table }) {
   const { game, host, players, setup, settings } = table.snapshot;
   const [asking, setAsking] = useState(false);
   const full = players.length >= setup.max_seats;

@@ -1,12 +1,12 @@
 import { Preferences } from "../app/Page";
 import { hasFlag, navigate, setFlag } from "../app/router";
 import { forgetTable } from "../app/tokens";
-import { Button, Dialog, Icon, pageURL, Segmented, Switch } from "../kit";
-import type { LiveTable } from "../live/table";
+import { Button, Dialog, Icon, pageURL, Segmented, Switch, type Table } from "../kit";
 import { t } from "../texts";
+import { openSheet } from "./sheet";
 import { TakeOver } from "./Waiting";
 
-export function Menu({ table, onClose }: { table: LiveTable; onClose(): void }) {
+export function Menu({ table, onClose }: { table: Table; onClose(): void }) {
   const { code, host, phase, settings } = table.snapshot;
   const playing = phase === "playing";
 
@@ -21,13 +21,13 @@ export function Menu({ table, onClose }: { table: LiveTable; onClose(): void }) 
     <Dialog title={`${t.lobby.table} ${code}`} onClose={onClose} wide={host}>
       <div class="menu">
         <div class="menu-grid">
-          <Button icon="plus" onClick={() => table.open("invite")}>
+          <Button icon="plus" onClick={() => openSheet("invite")}>
             {t.menu.invite}
           </Button>
-          <Button icon="people" onClick={() => table.open("players")}>
+          <Button icon="people" onClick={() => openSheet("players")}>
             {t.menu.players}
           </Button>
-          <Button icon="help" onClick={() => table.open("how")}>
+          <Button icon="help" onClick={() => openSheet("how")}>
             {t.page.howToPlay}
           </Button>
           <Button icon="history" onClick={table.showHistory}>
@@ -41,7 +41,7 @@ export function Menu({ table, onClose }: { table: LiveTable; onClose(): void }) 
               >
                 {settings.paused ? t.menu.resume : t.menu.pause}
               </Button>
-              <Button kind="danger" icon="close" onClick={() => table.open("end")}>
+              <Button kind="danger" icon="close" onClick={() => openSheet("end")}>
                 {t.menu.end}
               </Button>
             </>
@@ -73,7 +73,7 @@ export function Menu({ table, onClose }: { table: LiveTable; onClose(): void }) 
   );
 }
 
-function HostSettings({ table }: { table: LiveTable }) {
+function HostSettings({ table }: { table: Table }) {
   const { settings } = table.snapshot;
   const seconds = (value: number) => (value === 0 ? t.menu.off : value < 60 ? `${value} s` : `${value / 60} min`);
   const choice = (

@@ -1,7 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { moduleOf, type OptionInfo } from "../app/catalog";
-import { type Options, type Refusal, Segmented, Switch, verbatim } from "../kit";
-import type { LiveTable } from "../live/table";
+import { type Options, type Refusal, Segmented, Switch, type Table, verbatim } from "../kit";
 import { t } from "../texts";
 
 const isNumbers = (value: unknown) => Array.isArray(value) && value.every((item) => typeof item === "number");
@@ -23,7 +22,7 @@ function read(text: string, { kind }: OptionInfo, old: unknown): unknown {
 }
 
 /** One house rule: a control for the host, and a line of text for the others. */
-export function OptionField({ table, option }: { table: LiveTable; option: OptionInfo }) {
+export function OptionField({ table, option }: { table: Table; option: OptionInfo }) {
   const { game, host, setup } = table.snapshot;
   const { key, kind, min = 0, max = 0 } = option;
   const words = moduleOf(game)?.texts.options[key] ?? { label: option.help || key };

@@ -1,8 +1,8 @@
 import { useErrorBoundary, useState } from "preact/hooks";
 import { infoOf, moduleOf } from "../app/catalog";
+import { focus } from "../app/focus";
 import { hasFlag } from "../app/router";
-import { Button, useAfter } from "../kit";
-import type { LiveTable } from "../live/table";
+import { Button, type Table, useAfter } from "../kit";
 import { Drawing } from "../plain/Drawing";
 import { Plain } from "../plain/Plain";
 import { t } from "../texts";
@@ -13,7 +13,7 @@ const longestAnimationMs = 6000;
 const lastLookMs = 1100;
 
 /** The stage, and the result over it once the last move has been seen. */
-export function Play({ table }: { table: LiveTable }) {
+export function Play({ table }: { table: Table }) {
   const { game, phase, ranks, settings } = table.snapshot;
   const over = phase === "over";
   const [cameLate, setCameLate] = useState(over);
@@ -30,13 +30,13 @@ export function Play({ table }: { table: LiveTable }) {
   // A drawing that breaks costs the looks, and not the game.
   const [broken] = useErrorBoundary((error) => console.error(error));
   const Drawn = moduleOf(game)?.Table ?? (infoOf(game)?.drawing ? Drawing : Plain);
-  const Table = hasFlag("plain") || broken ? Plain : Drawn;
+  const Stage = hasFlag("plain") || broken ? Plain : Drawn;
   return (
     <main class="play">
       <div class="stage" hidden={ended && !peeking}>
-        <Table key={`${table.tv} ${table.focus.value}`} table={table} />
+        <Stage key={`${table.tv} ${focus.value}`} table={table} />
       </div>
-      {ended && !peeking && <Result table={table} plain={Table === Plain} onPeek={() => setPeeking(true)} />}
+      {ended && !peeking && <Result table={table} plain={Stage === Plain} onPeek={() => setPeeking(true)} />}
       {ended && peeking && (
         <Button kind="accent" icon="trophy" class="to-result" onClick={() => setPeeking(false)}>
           {t.result.show}

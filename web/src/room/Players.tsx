@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { botLevels } from "../app/catalog";
-import { Button, Dialog, Icon, isAway, type Player, SeatMark, toast } from "../kit";
-import type { LiveTable } from "../live/table";
+import { Button, Dialog, Icon, isAway, type Player, SeatMark, type Table } from "../kit";
 import { t } from "../texts";
 import { CopyLink, invitation, QRCode } from "./Invite";
 
@@ -9,7 +8,7 @@ const firstPage = 60;
 
 export const levelName = (level: string): string => (t.players.levels as Record<string, string>)[level] ?? level;
 
-function describe(table: LiveTable, player: Player): string {
+function describe(table: Table, player: Player): string {
   const { players: words } = t;
   const { scorekeeper } = table.snapshot.settings;
   return [
@@ -26,7 +25,7 @@ function describe(table: LiveTable, player: Player): string {
 }
 
 /** Who is at the table. The host can tap a player for what may be done with that seat. */
-export function PlayerList({ table }: { table: LiveTable }) {
+export function PlayerList({ table }: { table: Table }) {
   const { players, host, phase } = table.snapshot;
   const [all, setAll] = useState(false);
   const [chosenId, choose] = useState<number | null>(null);
@@ -84,7 +83,7 @@ export function Wins({ count }: { count: number }) {
   );
 }
 
-function SeatTools({ table, player, onClose }: { table: LiveTable; player: Player; onClose(): void }) {
+function SeatTools({ table, player, onClose }: { table: Table; player: Player; onClose(): void }) {
   const { seat, name } = player;
   const [link, setLink] = useState("");
   const playing = table.snapshot.phase === "playing";
@@ -94,9 +93,8 @@ function SeatTools({ table, player, onClose }: { table: LiveTable; player: Playe
     if (!(await table.control(control, { seat }))) onClose();
   };
   async function reseat(): Promise<void> {
-    const { refusal, ticket } = await table.request("reseat", { seat });
-    if (refusal) toast(table.explain(refusal), "bad");
-    else setLink(`${invitation(table.code)}#ticket=${ticket}`);
+    const ticket = await table.reseat(seat);
+    if (ticket) setLink(`${invitation(table.snapshot.code)}#ticket=${ticket}`);
   }
   return (
     <Dialog title={name} onClose={onClose}>

@@ -1,13 +1,12 @@
 import { moduleOf } from "../app/catalog";
-import { formatNumber, type Player, SeatMark } from "../kit";
-import type { LiveTable } from "../live/table";
+import { formatNumber, type Player, SeatMark, type Table } from "../kit";
 import { t } from "../texts";
 import { Wins } from "./Players";
 
 const column = 8;
 
 /** The final ranks and the evening's tally. Of a crowd it lists the best, and this device's own seats. */
-export function Ranks({ table }: { table: LiveTable }) {
+export function Ranks({ table }: { table: Table }) {
   const { players, ranks } = table.snapshot;
   const last = Math.max(0, ...ranks);
   const rank = (seat: number) => ranks[seat] ?? last + 1;
@@ -28,7 +27,7 @@ export function Ranks({ table }: { table: LiveTable }) {
   ));
 }
 
-function RankTable({ table, rows }: { table: LiveTable; rows: Player[] }) {
+function RankTable({ table, rows }: { table: Table; rows: Player[] }) {
   const { game, ranks, scores, winners } = table.snapshot;
   const score = moduleOf(game)?.score ?? formatNumber;
   return (

@@ -11,15 +11,16 @@ import {
   refusalOf,
   SeatMark,
   seatLook,
+  type Table,
   toast,
   UndoBar,
 } from "../kit";
-import type { LiveTable } from "../live/table";
 import { t } from "../texts";
 import { Ranks } from "./Ranks";
+import { openSheet } from "./sheet";
 import { WaitingForHost } from "./Waiting";
 
-function headline(table: LiveTable): string {
+function headline(table: Table): string {
   const { winners, ranks } = table.snapshot;
   const [first] = winners;
   if (ranks.length === 0) return t.result.abandoned;
@@ -29,7 +30,7 @@ function headline(table: LiveTable): string {
   return table.seats.length === 1 && table.holds(first) ? t.result.youWin : t.result.wins(table.name(first));
 }
 
-export function Result({ table, plain, onPeek }: { table: LiveTable; plain: boolean; onPeek(): void }) {
+export function Result({ table, plain, onPeek }: { table: Table; plain: boolean; onPeek(): void }) {
   const { game, code, round, host, lines, winners } = table.snapshot;
   const Extra = plain ? undefined : moduleOf(game)?.Result;
   const heading = useRef<HTMLHeadingElement>(null);
@@ -74,7 +75,7 @@ export function Result({ table, plain, onPeek }: { table: LiveTable; plain: bool
           <Button kind="quiet" size="small" icon="eye" onClick={onPeek}>
             {t.result.peek}
           </Button>
-          <Button kind="quiet" size="small" icon="shield" onClick={() => table.open("check")}>
+          <Button kind="quiet" size="small" icon="shield" onClick={() => openSheet("check")}>
             {t.check.title}
           </Button>
           <Button kind="quiet" size="small" icon="download" onClick={saveRecord}>
@@ -90,7 +91,7 @@ export function Result({ table, plain, onPeek }: { table: LiveTable; plain: bool
             </Button>
             <div class="pair">
               <Button onClick={() => table.control("setup")}>{t.result.changeRules}</Button>
-              {gameNames().length > 1 && <Button onClick={() => table.open("games")}>{t.result.anotherGame}</Button>}
+              {gameNames().length > 1 && <Button onClick={() => openSheet("games")}>{t.result.anotherGame}</Button>}
             </div>
           </>
         ) : (

@@ -2,12 +2,13 @@ import "./room.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { CodeForm } from "../app/CodeForm";
 import { loadCatalog, loadModule, server, titleOf } from "../app/catalog";
+import { focus } from "../app/focus";
 import { useLoad, useTitle } from "../app/hooks";
 import { Loading, Message } from "../app/Page";
 import { address, hasFlag } from "../app/router";
 import { forgetTable, rememberTable, tokenFor } from "../app/tokens";
 import { explain } from "../app/wording";
-import { pageURL, TableContext } from "../kit";
+import { pageURL, type Table, TableContext } from "../kit";
 import { LiveTable } from "../live/table";
 import { t } from "../texts";
 import { DevBar } from "./DevBar";
@@ -17,6 +18,7 @@ import { Join, Ticket } from "./Join";
 import { Lobby } from "./Lobby";
 import { Play } from "./Play";
 import { Sheets } from "./Sheets";
+import { openSheet } from "./sheet";
 
 /** Everything at /t/CODE. */
 export function Room({ code }: { code: string }) {
@@ -30,7 +32,9 @@ export function Room({ code }: { code: string }) {
   const ticket = new URLSearchParams(address.value.hash.slice(1)).get("ticket");
 
   useLayoutEffect(() => {
-    const live = new LiveTable(code, token);
+    const live = new LiveTable(code, token, () => openSheet("history"));
+    openSheet(null);
+    focus.value = null;
     setTable(live);
     return () => live.close();
   }, [code, token]);
@@ -82,7 +86,7 @@ export function Room({ code }: { code: string }) {
   );
 }
 
-function AtTable({ table, onSeated }: { table: LiveTable; onSeated(token: string): void }) {
+function AtTable({ table, onSeated }: { table: Table; onSeated(token: string): void }) {
   const { phase, round, game } = table.snapshot;
   const { tv } = table;
   useWakeLock();

@@ -1,8 +1,8 @@
 import { cardOf, type GameInfo, gameNames, infoOf, moduleOf, type OptionInfo, type Preset } from "../app/catalog";
 import { Button, Icon, Switch, type Table } from "../kit";
-import type { LiveTable } from "../live/table";
 import { t } from "../texts";
 import { OptionField } from "./OptionField";
+import { openSheet } from "./sheet";
 
 /** The keys on which a game's presets differ: choosing a preset resets those, and leaves the host's other choices. */
 function decidedByPresets({ presets }: GameInfo, keys: string[]): string[] {
@@ -10,7 +10,7 @@ function decidedByPresets({ presets }: GameInfo, keys: string[]): string[] {
 }
 
 /** Presets and house rules, built from the game's own description of its options. */
-export function Rules({ table }: { table: LiveTable }) {
+export function Rules({ table }: { table: Table }) {
   const { game, host, setup, settings } = table.snapshot;
   const info = infoOf(game);
   const module = moduleOf(game);
@@ -52,7 +52,7 @@ export function Rules({ table }: { table: LiveTable }) {
       <div class="panel-head">
         <h2>{t.lobby.rules}</h2>
         {host && gameNames().length > 1 && (
-          <Button kind="bare" class="link" onClick={() => table.open("games")}>
+          <Button kind="bare" class="link" onClick={() => openSheet("games")}>
             {t.result.anotherGame}
           </Button>
         )}
@@ -77,7 +77,7 @@ export function Rules({ table }: { table: LiveTable }) {
               </Button>
             );
           })}
-      {module?.LobbyPanel && <module.LobbyPanel table={table as Table as Table<null, null>} />}
+      {module?.LobbyPanel && <module.LobbyPanel table={table as Table<null, null>} />}
       {host ? (
         <details class="fold">
           <summary>

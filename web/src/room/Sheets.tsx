@@ -1,26 +1,26 @@
 import { useEffect } from "preact/hooks";
 import { cardOf, gameNames, infoOf, titleOf } from "../app/catalog";
 import { GamePicture, HowToPlayDialog } from "../app/GameParts";
-import { Button, Dialog } from "../kit";
-import type { LiveTable } from "../live/table";
+import { Button, Dialog, type Table } from "../kit";
 import { t } from "../texts";
 import { CheckGame } from "./CheckGame";
 import { Invite } from "./Invite";
 import { JoinForm } from "./Join";
 import { Menu } from "./Menu";
 import { PlayerList } from "./Players";
+import { openSheet, sheet } from "./sheet";
 
 /** Whichever of the table's dialogs is open. */
-export function Sheets({ table, onSeated }: { table: LiveTable; onSeated(token: string): void }) {
+export function Sheets({ table, onSeated }: { table: Table; onSeated(token: string): void }) {
   const { game, code, round } = table.snapshot;
-  const close = () => table.open(null);
+  const close = () => openSheet(null);
   useEffect(() => {
     // A new round clears the way, except for somebody who is still reading the rules.
-    if (round > 0 && table.sheet.peek() !== "how") table.open(null);
+    if (round > 0 && sheet.peek() !== "how") openSheet(null);
   }, [table, round]);
 
-  const sheet = table.sheet.value;
-  switch (sheet) {
+  const open = sheet.value;
+  switch (open) {
     case null:
       return null;
     case "menu":
@@ -40,28 +40,28 @@ export function Sheets({ table, onSeated }: { table: LiveTable; onSeated(token: 
     seat: t.join.takeSeat,
   };
   return (
-    <Dialog key={sheet} title={titles[sheet]} onClose={close}>
-      {sheet === "history" && <History table={table} />}
-      {sheet === "invite" && <Invite code={code} />}
-      {sheet === "players" && <PlayerList table={table} />}
-      {sheet === "games" && <GamePicker table={table} />}
-      {sheet === "seat" && <JoinForm table={table} onSeated={onSeated} />}
+    <Dialog key={open} title={titles[open]} onClose={close}>
+      {open === "history" && <History table={table} />}
+      {open === "invite" && <Invite code={code} />}
+      {open === "players" && <PlayerList table={table} />}
+      {open === "games" && <GamePicker table={table} />}
+      {open === "seat" && <JoinForm table={table} onSeated={onSeated} />}
     </Dialog>
   );
 }
 
-function History({ table }: { table: LiveTable }) {
-  const lines = table.history.value.map(table.tell).filter(Boolean);
+function History({ table }: { table: Table }) {
+  const lines = table.history.map(table.tell).filter(Boolean);
   if (lines.length === 0) return <p class="muted">{t.menu.noHistory}</p>;
   return <ol class="history">{lines.map((line, place) => <li key={place}>{line}</li>).reverse()}</ol>;
 }
 
-function GamePicker({ table }: { table: LiveTable }) {
+function GamePicker({ table }: { table: Table }) {
   const { game: current, players, settings } = table.snapshot;
   const offered = gameNames().filter((game) => !settings.scorekeeper || cardOf(game)?.scorekeeper);
   const choose = async (game: string) => {
     const options = settings.scorekeeper && game !== current ? cardOf(game)?.scorekeeper : undefined;
-    if (!(await table.control("setup", { game, options }))) table.open(null);
+    if (!(await table.control("setup", { game, options }))) openSheet(null);
   };
   return (
     <div class="game-picker">
@@ -86,7 +86,7 @@ function GamePicker({ table }: { table: LiveTable }) {
   );
 }
 
-function EndGame({ table, onClose }: { table: LiveTable; onClose(): void }) {
+function EndGame({ table, onClose }: { table: Table; onClose(): void }) {
   const footer = (
     <>
       <Button onClick={onClose}>{t.menu.playOn}</Button>

@@ -1,12 +1,12 @@
-import { Button, useAfter } from "../kit";
-import type { LiveTable } from "../live/table";
+import { Button, type Table, useAfter } from "../kit";
 import { t } from "../texts";
 import { whyNoSeat } from "./Join";
+import { openSheet } from "./sheet";
 
 /** A host who reloads the page is not away. */
-export const useHostAway = (table: LiveTable): boolean => useAfter(!table.snapshot.host_online, 1500);
+export const useHostAway = (table: Table): boolean => useAfter(!table.snapshot.host_online, 1500);
 
-export function TakeOver({ table }: { table: LiveTable }) {
+export function TakeOver({ table }: { table: Table }) {
   const { host, host_online, seat } = table.snapshot;
   if (host || host_online || seat === null) return null;
   return (
@@ -17,7 +17,7 @@ export function TakeOver({ table }: { table: LiveTable }) {
 }
 
 /** What those who are not the host see in place of the start button. */
-export function WaitingForHost({ table }: { table: LiveTable }) {
+export function WaitingForHost({ table }: { table: Table }) {
   const { players, seat, phase } = table.snapshot;
   const host = players.find((player) => player.host)?.name ?? t.lobby.theHost;
   const away = useHostAway(table);
@@ -29,7 +29,7 @@ export function WaitingForHost({ table }: { table: LiveTable }) {
       </p>
       {away && <TakeOver table={table} />}
       {seat === null && !table.tv && !whyNoSeat(table.snapshot) && (
-        <Button kind="primary" onClick={() => table.open("seat")}>
+        <Button kind="primary" onClick={() => openSheet("seat")}>
           {t.join.takeSeat}
         </Button>
       )}

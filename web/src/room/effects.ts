@@ -1,7 +1,6 @@
 import { effect, untracked } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { announce, play, toast, turnText } from "../kit";
-import type { LiveTable } from "../live/table";
+import { announce, play, type Table, toast, turnText } from "../kit";
 
 /** Keeps the screen on, where the browser has a way to. */
 export function useWakeLock(): void {
@@ -33,11 +32,11 @@ export function useWakeLock(): void {
 const newsForAll = new Set(["removed", "host", "reseated", "stand_in", "back"].map((name) => `table.${name}`));
 
 /** Reads events to screen readers, shows those about people, and calls a player whose turn has come. */
-export function useCommentary(table: LiveTable): void {
+export function useCommentary(table: Table): void {
   useEffect(() => {
     let heard = table.snapshot.seq;
     return effect(() => {
-      const events = table.history.value.filter(({ seq }) => seq > heard);
+      const events = table.history.filter(({ seq }) => seq > heard);
       heard = events.at(-1)?.seq ?? heard;
       untracked(() => {
         for (const event of events.slice(-8)) {

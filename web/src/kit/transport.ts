@@ -1,0 +1,45 @@
+import { pageURL } from "./address";
+
+/** An open line to a table, which carries the WebSocket messages of docs/api.md as text. */
+export interface Connection {
+  send(message: string): void;
+  /** Ends the connection. Its listener hears nothing more. */
+  close(): void;
+}
+
+export interface ConnectionListener {
+  opened(): void;
+  received(message: string): void;
+  /** The connection was lost, or could not be made. */
+  closed(): void;
+}
+
+/** The page's only way to its server. A path is below the page's root, as in `api/v1/games`. */
+export interface Transport {
+  /** Rejects only when there is no answer at all. */
+  request(path: string, init?: RequestInit): Promise<Response>;
+  connect(path: string, listener: ConnectionListener): Connection;
+  /** An address from which the browser itself can load a picture or a module. */
+  url(path: string): string;
+}
+
+/** HTTP and WebSocket, to the server that the page came from. */
+export const transport: Transport = {
+  request: (path, init) => fetch(pageURL(path), init),
+  connect(path, listener) {
+    const socket = new WebSocket(pageURL(path).replace(/^http/, "ws"));
+    const listening = new AbortController();
+    const { signal } = listening;
+    socket.addEventListener("open", () => listener.opened(), { signal });
+    socket.addEventListener("message", ({ data }) => listener.received(data), { signal });
+    socket.addEventListener("close", () => listener.closed(), { signal });
+    return {
+      send: (message) => socket.send(message),
+      close() {
+        listening.abort();
+        socket.close();
+      },
+    };
+  },
+  url: pageURL,
+};

@@ -1,0 +1,10 @@
+import { signal } from "@preact/signals";
+
+type Sheet = "menu" | "history" | "how" | "invite" | "players" | "games" | "seat" | "check" | "end";
+
+/** Which of the table's dialogs is open. */
+export const sheet = signal<Sheet | null>(null);
+
+export function openSheet(name: Sheet | null): void {
+  sheet.value = name;
+}
