@@ -42,22 +42,8 @@ func (b bot) decide(s *sight) decision {
 	case happens(s, b.whims):
 		return whim(s, v)
 	}
-	switch v.Phase {
-	case PhaseTurn:
-		return b.beforeThrow(s, v)
-	case PhaseReroll:
-		return decision{Move: b.reroll(v)}
-	case PhaseSirotage:
-		return decision{Move: b.bankOrSirote(v)}
-	case PhaseBets:
-		// A bet is fair, so it suits whoever needs the scores to move.
-		if b.shrewd && v.Players[s.Seat].Score > v.Players[v.rival(s.Seat)].Score {
-			return decision{Move: Move{verb: doBet}}
-		}
-		return decision{Move: Move{verb: doBet, number: s.Rand.IntN(faces) + 1}}
-	case PhaseSoufflette:
-		// Fewer than one in four make it, so the dare always pays.
-		return decision{Move: Move{verb: doSoufflette, seat: v.rival(s.Seat)}}
+	if choose := v.rules.steps[v.Phase].choose; choose != nil {
+		return choose(b, s, v)
 	}
 	return decision{Move: s.Moves[0]}
 }
@@ -65,15 +51,15 @@ func (b bot) decide(s *sight) decision {
 func (b bot) react(s *sight, v *View) decision {
 	half := (b.slowestMS - b.fastestMS) / 2
 	ms := b.fastestMS + s.Rand.IntN(half+1) + s.Rand.IntN(half+1)
-	cry := v.options.fitting(v.options.classify(v.Dice), v.Sirotage.Value != 0, s.Seat == v.Thrower)
+	c := v.race.contest(v.rules, v.Dice)
+	cry := c.cryOf(s.Seat, v.Thrower)
 	switch {
 	case happens(s, b.blunders):
 		// Blunders come of haste, and so beat the end of a quiet race.
 		return decision{Move: s.Moves[s.Rand.IntN(len(s.Moves))], MS: ms / 2}
 	case cry == noCry, happens(s, b.misses):
 		return decision{Wait: true}
-	case cry == Grelotte && v.options.kata() && b.shrewd:
-		// In the kata only a seat that shouts can be last.
+	case c.worthwhile != nil && !c.worthwhile(b, s, v):
 		return decision{Wait: true}
 	}
 	return decision{Move: shout(cry), MS: ms}
@@ -140,7 +126,7 @@ func (b bot) beforeThrow(s *sight, v *View) decision {
 }
 
 func (b bot) challengeWorth(seat int, m Move, v *View) float64 {
-	p := challengeProspects()[v.options.Artichette][m.combination]
+	p := v.rules.challengeOdds()[m.combination]
 	gain := float64(m.number) * (1 - 2*p.chance)
 	if !b.shrewd {
 		return gain
@@ -153,45 +139,29 @@ func (b bot) challengeWorth(seat int, m Move, v *View) float64 {
 	return gain + weight*(gain-p.points)
 }
 
-func (b bot) reroll(v *View) Move {
-	target, swing := v.Challenge.Combination, chanceOnly
-	if v.Soufflette.stands() {
-		target = Soufflette
-	} else if b.shrewd {
+func (b bot) reroll(_ *sight, v *View) decision {
+	swing := chanceOnly
+	if b.shrewd && !v.passedOn {
 		swing = 2 * float64(v.Challenge.Stake) * (1 + v.share())
 	}
-	picked, _ := v.options.bestPick(v.Dice, target, swing)
-	return Move{verb: doReroll, pick: picked}
+	picked, _ := v.rules.bestPick(v.Dice, v.target, swing)
+	return decision{Move: Move{verb: doReroll, pick: picked}}
+}
+
+// takesFairBet is for a bet that wins nothing on average, and so suits whoever
+// needs the scores to move.
+func (b bot) takesFairBet(s *sight, v *View) bool {
+	return !b.shrewd || v.Players[s.Seat].Score <= v.Players[v.rival(s.Seat)].Score
 }
 
 // riding is what the wager on the thrower's dice brings it if they end as c.
 func (v *View) riding(c Combination) int {
+	if v.passedOn {
+		return 0
+	}
 	w := v.Civet
 	if v.Challenge.stands() {
 		w = v.Challenge
 	}
-	if v.Soufflette.stands() {
-		return 0
-	}
 	return signed(w.Stake, c.Has(w.Combination))
-}
-
-func (b bot) bankOrSirote(v *View) Move {
-	const hit = 1.0 / faces
-	banked := v.Sirotage.Points + v.riding(Chouette)
-	made, failed := v.Sirotage.Cul+v.riding(Cul), v.riding(Chouette)-v.Sirotage.Points
-	worth := hit*float64(made) + (1-hit)*float64(failed)
-	if b.shrewd {
-		worth -= (1 - hit) * v.share() * float64(fruitsPoints(v.Sirotage.Value))
-		switch needed := v.Goal - v.Players[v.Thrower].Score; {
-		case banked >= needed:
-			return Move{verb: doBank}
-		case made >= needed && v.desperate(v.Thrower):
-			return Move{verb: doSirote}
-		}
-	}
-	if worth > float64(banked) {
-		return Move{verb: doSirote}
-	}
-	return Move{verb: doBank}
 }

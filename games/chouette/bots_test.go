@@ -56,7 +56,7 @@ func TestRandomPlayAllocatesOnlyTheGame(t *testing.T) {
 func TestOdds(t *testing.T) {
 	// A cul comes at once, from a pair with one die, or else 1 time in 36.
 	want := (6 + 90.0/6 + 120.0/36) / 216
-	if got := challengeProspects()[false][Cul].chance; math.Abs(got-want) > 1e-12 {
+	if got := newRulebook(Classic()).challengeOdds()[Cul].chance; math.Abs(got-want) > 1e-12 {
 		t.Errorf("a challenged seat makes a cul with chance %v, want %v", got, want)
 	}
 }
@@ -64,11 +64,16 @@ func TestOdds(t *testing.T) {
 func TestHardChoices(t *testing.T) {
 	challenged := func(c Combination, dice Dice) func(*Game) {
 		return func(g *Game) {
-			g.phase, g.dice, g.challenge = PhaseReroll, dice, Wager{From: 1, Combination: c, Stake: 20}
+			g.phase, g.dice = PhaseReroll, dice
+			g.challenge = Wager{From: 1, Combination: c, Stake: 20}
+			g.attempt.target = c
 		}
 	}
 	chouette := func(v, score int) func(*Game) {
-		return func(g *Game) { g.phase, g.dice, g.scores[0] = PhaseSirotage, Dice{v, v, 5}, score }
+		return func(g *Game) {
+			g.phase, g.dice = PhaseSirotage, Dice{v, v, 5}
+			g.scores[0] = score
+		}
 	}
 	holding := func(scores ...int) func(*Game) {
 		return func(g *Game) { g.grelottines, g.civets = g.in, g.in; copy(g.scores[:], scores) }
@@ -80,7 +85,8 @@ func TestHardChoices(t *testing.T) {
 	}{
 		{"keeps a pair for a cul", challenged(Cul, Dice{5, 2, 5}), "reroll 2"},
 		{"keeps 4 and 1 for a soufflette", func(g *Game) {
-			g.phase, g.dice, g.soufflette = PhaseReroll, Dice{6, 1, 4}, Dare{From: 1, Left: 2}
+			g.openSoufflette(1, Move{seat: 0}, &game.Env{})
+			g.phase, g.dice = PhaseReroll, Dice{6, 1, 4}
 		}, "reroll 1"},
 		{"banks sixes", chouette(6, 0), "bank"},
 		{"sips ones", chouette(1, 0), "sirote"},
@@ -94,7 +100,7 @@ func TestHardChoices(t *testing.T) {
 		{"gives no free throw for a small stake", holding(10, 10, 10), "roll"},
 		{"spends a civet as a last stand", holding(0, 0, 330), "civet chouette 102"},
 	} {
-		g := newGame(Tavern(), 3, false)
+		g := newGame(newRulebook(Tavern()), 3, false)
 		c.arrange(g)
 		d := hard.decide(&sight{Moves: g.moves(0, nil), Awaited: true, Rand: new(game.Rand), Public: func() any { return g.view() }})
 		if d.Wait || d.Move.String() != c.want {
@@ -105,8 +111,9 @@ func TestHardChoices(t *testing.T) {
 
 func TestWeakerBotsAreSlowerAndErr(t *testing.T) {
 	const races = 2000
-	g := newGame(Classic(), 2, false)
-	g.phase, g.dice = PhaseRace, Dice{2, 2, 4}
+	g := newGame(newRulebook(Classic()), 2, false)
+	g.dice = Dice{2, 2, 4}
+	g.raceThrow()
 	s := &sight{Moves: g.moves(0, nil), Rand: new(game.Rand), Public: func() any { return g.view() }}
 	lastMean, lastErrors := 0, -1
 	for _, b := range []bot{hard, medium, easy} {

@@ -108,7 +108,8 @@ func TestBetsHaveADeadline(t *testing.T) {
 	if opened.MS != 8000 || s.Deadline() != opened || !slices.Equal(s.Waiting(nil), []int{2}) {
 		t.Fatalf("the deadline was %v and is %v, waiting for %v", opened, s.Deadline(), s.Waiting(nil))
 	}
-	if s.Timeout(env); s.Deadline() != (game.Deadline{}) || !slices.Equal(s.Waiting(nil), []int{0}) {
+	s.Timeout(env)
+	if s.Deadline() != (game.Deadline{}) || !slices.Equal(s.Waiting(nil), []int{0}) {
 		t.Errorf("after the timeout the deadline is %v, waiting for %v", s.Deadline(), s.Waiting(nil))
 	}
 }

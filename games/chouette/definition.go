@@ -22,13 +22,11 @@ var Definition = game.Game[Options, Move]{
 		if err := o.validate(seats); err != nil {
 			return nil, err
 		}
-		return func(env *game.Env) game.State[Move] { return contract{newGame(o, seats, env.Typed)} }, nil
+		rules := newRulebook(o)
+		return func(env *game.Env) game.State[Move] { return contract{newGame(rules, seats, env.Typed)} }, nil
 	},
-	// Switching sirotage off under the tavern rules takes their civet with it.
-	Adjust: func(o *Options, given func(string) bool) {
-		o.Civet = o.Civet && (o.Sirotage || given("civet"))
-	},
-	Bots: map[game.Level]game.Bot[Move]{game.Easy: easy.decide, game.Medium: medium.decide, game.Hard: hard.decide},
+	Adjust: dropUnsupported,
+	Bots:   map[game.Level]game.Bot[Move]{game.Easy: easy.decide, game.Medium: medium.decide, game.Hard: hard.decide},
 }
 
 // contract presents a Game to package game.
@@ -59,7 +57,7 @@ func (c contract) Race() game.Race {
 	if c.g.phase != PhaseRace {
 		return game.Race{}
 	}
-	return game.Race{ID: c.g.tally.races, LimitMS: c.g.options.RaceMS}
+	return game.Race{ID: c.g.tally.races, LimitMS: c.g.rules.RaceMS}
 }
 
 func (contract) Role(m Move) game.Role {
@@ -73,19 +71,19 @@ func (c contract) Decided(shouts []game.Shout[Move]) int           { return c.g.
 func (c contract) Settle(shouts []game.Shout[Move], env *game.Env) { c.g.settle(shouts, env) }
 
 func (c contract) Deadline() game.Deadline {
-	if c.g.phase != PhaseBets {
+	if !c.g.step().poll {
 		return game.Deadline{}
 	}
-	return game.Deadline{ID: c.g.tally.races, MS: c.g.options.BetMS}
+	return game.Deadline{ID: c.g.tally.polls, MS: c.g.rules.BetMS}
 }
 
-func (c contract) Timeout(env *game.Env) { c.g.closeBets(env) }
+func (c contract) Timeout(env *game.Env) { c.g.closePoll(env) }
 
 func (c contract) Waiting(buf []int) []int {
 	if turn := c.g.Turn(); turn >= 0 {
 		return append(buf, turn)
 	}
-	for seat := range c.g.sirotage.waiting.all {
+	for seat := range c.g.polled.all {
 		buf = append(buf, seat)
 	}
 	return buf

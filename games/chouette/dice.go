@@ -17,6 +17,11 @@ func (d Dice) sorted() (low, middle, high int) {
 	return low, d[0] + d[1] + d[2] - low - high, high
 }
 
+func (d Dice) ascending() Dice {
+	low, middle, high := d.sorted()
+	return Dice{low, middle, high}
+}
+
 // pair is the value that two or three of the dice share.
 func (d Dice) pair() int {
 	_, middle, _ := d.sorted()
@@ -116,10 +121,16 @@ func (o Options) Combination(d Dice) Combination {
 	if low, _, high := d.sorted(); low < 1 || high > faces {
 		return Neant
 	}
-	return o.classify(d)
+	for _, r := range optionalRules {
+		if !o.kata() && r.claims(d) && *r.on(&o) {
+			return r.makes
+		}
+	}
+	return o.plainCombination(d)
 }
 
-func (o *Options) classify(d Dice) Combination {
+// plainCombination is what the dice make where no optional rule has a say.
+func (o *Options) plainCombination(d Dice) Combination {
 	if o.kata() {
 		return classifyKata(d)
 	}
@@ -129,12 +140,8 @@ func (o *Options) classify(d Dice) Combination {
 		return Cul
 	case low == middle && low+middle == high:
 		return ChouetteVelute
-	case o.Artichette && low == 3 && middle == 4 && high == 4:
-		return Artichette
 	case low == middle || middle == high:
 		return Chouette
-	case o.Soufflette && low == 1 && middle == 2 && high == 4:
-		return Soufflette
 	}
 	made := Neant
 	if low+middle == high {

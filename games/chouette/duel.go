@@ -14,13 +14,15 @@ type duel struct {
 }
 
 func (g *Game) openDuel(seats seatSet, stake int, env *game.Env) {
-	g.phase, g.duel = PhaseDuel, duel{seats: seats, waiting: seats, stake: stake}
+	g.phase = PhaseDuel
+	g.duel = duel{seats: seats, waiting: seats, stake: stake}
 	if env.Listening() {
 		emit(env, Duel{Seats: slices.Collect(seats.all), Stake: stake})
 	}
 }
 
-func (g *Game) rollDuel(die int, env *game.Env) {
+func (g *Game) rollDuel(m Move, env *game.Env) {
+	die := m.die(0, env)
 	d := &g.duel
 	seat := d.waiting.first()
 	d.dice[seat] = uint8(die)

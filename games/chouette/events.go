@@ -172,22 +172,6 @@ func (e DuelDie) Tell(names []string) string {
 	return fmt.Sprintf("%s throws a %d in the duel", library.Name(names, e.Seat), e.Die)
 }
 
-// Bet is a bet on a sirotage's die. Number is 0 for none.
-type Bet struct {
-	Seat   int `json:"seat"`
-	Number int `json:"number"`
-}
-
-func (Bet) kind() string { return "bet" }
-
-// Tell words the event in English.
-func (e Bet) Tell(names []string) string {
-	if e.Number == 0 {
-		return library.Name(names, e.Seat) + " does not bet"
-	}
-	return fmt.Sprintf("%s bets on a %d", library.Name(names, e.Seat), e.Number)
-}
-
 // Note is a happening that needs no more than a seat.
 type Note string
 

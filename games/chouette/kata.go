@@ -1,6 +1,10 @@
 package chouette
 
-import "github.com/sobremesa-games/sobremesa/game"
+import (
+	"slices"
+
+	"github.com/sobremesa-games/sobremesa/game"
+)
 
 // Call is one player's shout in [Score]. P is whatever stands for a player.
 type Call[P any] struct {
@@ -34,41 +38,42 @@ func Score[P any](thrower P, dice Dice, calls []Call[P]) ([]Result[P], error) {
 			return nil, game.Refuse("bad_move", "the kata's shouts are caillou and grelotte, not %v", call.Cry)
 		}
 	}
-	return appendScore(nil, thrower, dice, calls), nil
-}
-
-func appendScore[P any](results []Result[P], thrower P, dice Dice, calls []Call[P]) []Result[P] {
-	fitting := noCry
-	switch classifyKata(dice) {
-	case Velute:
-		fitting = Caillou
-		for _, call := range calls {
-			if call.Cry == Caillou {
-				results = append(results, Result[P]{Player: call.Player, Points: dice.velutePoints(), Why: ForCaillou})
-				break
-			}
-		}
-	case Cul:
-		results = append(results, Result[P]{Player: thrower, Points: culPoints(dice.pair()), Why: ForCul})
-	case Chouette:
-		results = append(results, Result[P]{Player: thrower, Points: chouettePoints(dice.pair()), Why: ForChouette})
-	case Suite:
-		fitting = Grelotte
-		for i := len(calls) - 1; i >= 0; i-- {
-			if calls[i].Cry == Grelotte {
-				results = append(results, Result[P]{Player: calls[i].Player, Points: -suiteCost, Why: ForSuite})
-				break
-			}
-		}
-	default:
-		results = append(results, Result[P]{Player: thrower, Grelotting: true})
+	var results []Result[P]
+	if result, ok := kataResult(thrower, dice, calls); ok {
+		results = append(results, result)
 	}
+	fitting := kataContest(classifyKata(dice)).ofOthers
 	for _, call := range calls {
 		if call.Cry != fitting {
 			results = append(results, Result[P]{Player: call.Player, Points: -bevueCost, Why: ForBevue})
 		}
 	}
-	return results
+	return results, nil
+}
+
+// kataResult is a throw's own result. A race that nobody entered has none.
+func kataResult[P any](thrower P, dice Dice, calls []Call[P]) (result Result[P], ok bool) {
+	switch classifyKata(dice) {
+	case Velute:
+		for _, call := range calls {
+			if call.Cry == Caillou {
+				return Result[P]{Player: call.Player, Points: dice.velutePoints(), Why: ForCaillou}, true
+			}
+		}
+	case Cul:
+		return Result[P]{Player: thrower, Points: culPoints(dice.pair()), Why: ForCul}, true
+	case Chouette:
+		return Result[P]{Player: thrower, Points: chouettePoints(dice.pair()), Why: ForChouette}, true
+	case Suite:
+		for _, call := range slices.Backward(calls) {
+			if call.Cry == Grelotte {
+				return Result[P]{Player: call.Player, Points: -suiteCost, Why: ForSuite}, true
+			}
+		}
+	default:
+		return Result[P]{Player: thrower, Grelotting: true}, true
+	}
+	return result, false
 }
 
 func classifyKata(d Dice) Combination {
@@ -86,20 +91,38 @@ func classifyKata(d Dice) Combination {
 	return Neant
 }
 
-// settleKata scores a game's race with the same function as Score.
-func (g *Game) settleKata(shouts []game.Shout[Move], env *game.Env) {
-	// Each seat has two cries, and the throw has one result of its own.
-	var calls [2 * maxSeats]Call[int]
-	var results [2*maxSeats + 1]Result[int]
-	for i, shout := range shouts {
-		calls[i] = Call[int]{shout.Seat, shout.Move.cry}
-	}
-	for _, result := range appendScore(results[:0], g.thrower, g.dice, calls[:len(shouts)]) {
-		if result.Grelotting {
-			emit(env, Noted{Seat: result.Player, What: NoteGrelotting})
-		} else {
-			g.pay(result.Player, result.Points, result.Why, env)
+// kataRace follows every throw of the kata.
+var kataRace = raceKind{
+	contest: func(_ *rulebook, d Dice) contest { return kataContest(classifyKata(d)) },
+	score:   (*Game).scoreKata,
+	then:    (*Game).finish,
+}
+
+func kataContest(made Combination) contest {
+	switch made {
+	case Velute:
+		return contest{ofThrower: Caillou, ofOthers: Caillou}
+	case Suite:
+		// Only a seat that shouts can be last, so any that is still silent could
+		// yet lose, and a shrewd one stays so.
+		return contest{
+			ofThrower: Grelotte, ofOthers: Grelotte, decidedBy: everybody,
+			worthwhile: func(b bot, _ *sight, _ *View) bool { return !b.shrewd },
 		}
 	}
-	g.finish(env)
+	return contest{}
+}
+
+// scoreKata pays a throw's own result with the same function as Score.
+func (g *Game) scoreKata(env *game.Env) {
+	var calls [2 * maxSeats]Call[int] // each seat has two cries
+	for i, shout := range g.race.shouts {
+		calls[i] = Call[int]{shout.Seat, shout.Move.cry}
+	}
+	result, ok := kataResult(g.thrower, g.dice, calls[:len(g.race.shouts)])
+	if result.Grelotting {
+		emit(env, Noted{Seat: result.Player, What: NoteGrelotting})
+	} else if ok {
+		g.pay(result.Player, result.Points, result.Why, env)
+	}
 }

@@ -47,6 +47,8 @@ const (
 	doBlunder
 	doAdjust
 	doShout
+
+	verbCount
 )
 
 // usages spell out each verb's move; the first word is the verb.
@@ -84,6 +86,16 @@ type Move struct {
 
 func shout(cry Cry) Move { return Move{verb: doShout, cry: cry} }
 
+// listing is the moves of a step that has these verbs, with no arguments.
+func listing(verbs ...verb) func(*Game, []Move) []Move {
+	return func(_ *Game, buf []Move) []Move {
+		for _, v := range verbs {
+			buf = append(buf, Move{verb: v})
+		}
+		return buf
+	}
+}
+
 func (m Move) typedCount() int {
 	switch {
 	case m.typed[2] != 0:
@@ -111,16 +123,19 @@ func (m Move) String() string {
 				words = append(words, position+1)
 			}
 		}
-	case doChallenge:
-		words = append(words, m.seat, m.combination, m.number)
-	case doBet:
-		words = append(words, betName(m.number))
-	case doCivet:
-		words = append(words, m.combination, m.number)
-	case doSoufflette, doBlunder:
-		words = append(words, m.seat)
-	case doAdjust:
-		words = append(words, m.seat, m.number)
+	default:
+		for slot := range strings.FieldsSeq(usages[m.verb]) {
+			switch slot {
+			case "SEAT":
+				words = append(words, m.seat)
+			case "COMBINATION":
+				words = append(words, m.combination)
+			case "NUMBER":
+				words = append(words, betName(m.number))
+			case "STAKE", "POINTS":
+				words = append(words, m.number)
+			}
+		}
 	}
 	return strings.TrimSuffix(fmt.Sprintln(words...), "\n")
 }
@@ -184,10 +199,11 @@ func parseArguments(v verb, words []string) (Move, error) {
 func parseThrow(v verb, words []string) (Move, error) {
 	numbers := make([]int, len(words))
 	for i, word := range words {
-		var err error
-		if numbers[i], err = parseNumber(word); err != nil {
+		number, err := parseNumber(word)
+		if err != nil {
 			return Move{}, err
 		}
+		numbers[i] = number
 	}
 	if v == doRoll {
 		return rollOf(numbers)

@@ -1,7 +1,5 @@
 package chouette
 
-import "sync"
-
 // throwerPoints is what the thrower gets from these dice whoever shouts.
 func throwerPoints(made Combination, d Dice) int {
 	switch {
@@ -26,10 +24,10 @@ func (p prospect) worth(swing float64) float64 { return p.chance*swing + p.point
 const chanceOnly = 1e6
 
 // prospect is exact for one throw of the picked dice.
-func (o *Options) prospect(d Dice, picked pick, target Combination) prospect {
+func (book *rulebook) prospect(d Dice, picked pick, target Combination) prospect {
 	hits, points := 0, 0
 	count := picked.outcomes(d, func(next Dice) {
-		made := o.classify(next)
+		made := book.classify(next)
 		if made.Has(target) {
 			hits++
 		}
@@ -39,9 +37,9 @@ func (o *Options) prospect(d Dice, picked pick, target Combination) prospect {
 }
 
 // bestPick is the dice to pick up for the next throw, and what they promise.
-func (o *Options) bestPick(d Dice, target Combination, swing float64) (best pick, promise prospect) {
+func (book *rulebook) bestPick(d Dice, target Combination, swing float64) (best pick, promise prospect) {
 	for picked := pick(1); picked <= allDice; picked++ {
-		if p := o.prospect(d, picked, target); best == 0 || p.worth(swing) > promise.worth(swing) {
+		if p := book.prospect(d, picked, target); best == 0 || p.worth(swing) > promise.worth(swing) {
 			best, promise = picked, p
 		}
 	}
@@ -49,13 +47,13 @@ func (o *Options) bestPick(d Dice, target Combination, swing float64) (best pick
 }
 
 // challengeProspect is exact for a challenged seat that picks up its dice well.
-func (o *Options) challengeProspect(target Combination) prospect {
+func (book *rulebook) challengeProspect(target Combination) prospect {
 	var sum prospect
 	count := allDice.outcomes(Dice{}, func(d Dice) {
-		made := o.classify(d)
+		made := book.classify(d)
 		p := prospect{1, float64(throwerPoints(made, d))}
 		if !made.Has(target) {
-			_, p = o.bestPick(d, target, chanceOnly)
+			_, p = book.bestPick(d, target, chanceOnly)
 		}
 		sum.chance += p.chance
 		sum.points += p.points
@@ -63,15 +61,11 @@ func (o *Options) challengeProspect(target Combination) prospect {
 	return prospect{sum.chance / float64(count), sum.points / float64(count)}
 }
 
-// challengeProspects is worked out once for games without and with the
-// artichette, the only option that changes these odds.
-var challengeProspects = sync.OnceValue(func() map[bool]map[Combination]prospect {
-	tables := map[bool]map[Combination]prospect{false: {}, true: {}}
-	for artichette, table := range tables {
-		o := Options{Artichette: artichette}
-		for c := Chouette; c <= ChouetteVelute; c <<= 1 {
-			table[c] = o.challengeProspect(c)
-		}
+// challengeProspects has the odds of each combination that a seat can be challenged to make.
+func (book *rulebook) challengeProspects() map[Combination]prospect {
+	odds := map[Combination]prospect{}
+	for c := Chouette; c <= ChouetteVelute; c <<= 1 {
+		odds[c] = book.challengeProspect(c)
 	}
-	return tables
-})
+	return odds
+}

@@ -54,24 +54,28 @@ func Kata() Options {
 func Tavern() Options {
 	o := Classic()
 	o.Rules = rulesTavern
-	o.Sirotage, o.Civet, o.Soufflette, o.Artichette = true, true, true, true
+	o.Sirotage = true
+	o.Civet = true
+	o.Soufflette = true
+	o.Artichette = true
 	return o
 }
 
 func (o *Options) kata() bool { return o.Rules == rulesKata }
 
 func optionGuide() []game.Option {
-	return []game.Option{
+	guide := []game.Option{
 		{Key: "goal", Help: "The score that wins. A player who falls to minus this is out.", Min: 1, Max: 100_000},
-		{Key: "sirotage", Help: "On a pair, the thrower may risk its points on one more die while the others bet."},
-		{Key: "civet", Help: "A failed sirotage of sixes earns a wager on a later throw. Needs sirotage."},
-		{Key: "soufflette", Help: "On 4 2 1, the thrower may dare a player to make it in three throws."},
-		{Key: "artichette", Help: "4 3 4 is a race between the thrower and everybody else."},
+	}
+	for _, r := range optionalRules {
+		guide = append(guide, game.Option{Key: r.key, Help: r.help})
+	}
+	return append(guide, []game.Option{
 		{Key: "race_ms", Help: "The longest time for shouting, in milliseconds.", Min: 1, Max: 60_000, Advanced: true},
 		{Key: "quiet_ms", Help: "The shortest time for shouting, in milliseconds.", Max: 60_000, Advanced: true},
 		{Key: "tie_ms", Help: "Shouts this many milliseconds apart, or closer, are a tie.", Max: 5_000, Advanced: true},
 		{Key: "bet_ms", Help: "The time for betting on a sirotage, in milliseconds.", Min: 1, Max: 600_000, Advanced: true},
-	}
+	}...)
 }
 
 func (o *Options) validate(seats int) error {
@@ -79,15 +83,38 @@ func (o *Options) validate(seats int) error {
 	if err := library.CheckOptions(optionGuide(), numbers, nil); err != nil {
 		return err
 	}
-	switch {
-	case o.Rules != rulesClassic && o.Rules != rulesKata && o.Rules != rulesTavern:
+	if o.Rules != rulesClassic && o.Rules != rulesKata && o.Rules != rulesTavern {
 		return game.RefuseOption("rules", "rules must be classic, kata or tavern, not %q", o.Rules)
-	case o.kata() && (o.Sirotage || o.Civet || o.Soufflette || o.Artichette):
-		return game.RefuseOption("rules", "sirotage, civet, soufflette and artichette are for the classic and tavern rules, not kata")
-	case o.Civet && !o.Sirotage:
-		return game.RefuseOption("civet", "civet needs sirotage: switch sirotage on, or civet off")
-	case seats < minSeats || seats > maxSeats:
+	}
+	for _, r := range optionalRules {
+		if err := o.checkRule(r); err != nil {
+			return err
+		}
+	}
+	if seats < minSeats || seats > maxSeats {
 		return game.Refuse("bad_players", "Cul de chouette is for %d to %d players, not %d", minSeats, maxSeats, seats)
 	}
 	return nil
+}
+
+func (o *Options) checkRule(r *rule) error {
+	switch {
+	case !*r.on(o):
+		return nil
+	case o.kata():
+		return game.RefuseOption("rules", "sirotage, civet, soufflette and artichette are for the classic and tavern rules, not kata")
+	case r.needs != nil && !*r.needs.on(o):
+		return game.RefuseOption(r.key, "%s needs %s: switch %[2]s on, or %[1]s off", r.key, r.needs.key)
+	}
+	return nil
+}
+
+// dropUnsupported switches off each of a preset's rules that needs one that was
+// switched off. A rule that was asked for by name stays, to be refused.
+func dropUnsupported(o *Options, given func(key string) bool) {
+	for _, r := range optionalRules {
+		if r.needs != nil && !*r.needs.on(o) && !given(r.key) {
+			*r.on(o) = false
+		}
+	}
 }

@@ -20,8 +20,9 @@ func New(o Options, source game.Source, names ...string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := newGame(o, len(names), true)
-	g.names, g.env = players, &game.Env{Typed: true, Source: library.Source(source)}
+	g := newGame(newRulebook(o), len(names), true)
+	g.names = players
+	g.env = &game.Env{Typed: true, Source: library.Source(source)}
 	return g, nil
 }
 
@@ -142,47 +143,5 @@ func (g *Game) Settle(shouts ...Shout) error {
 	return nil
 }
 
-// Challenge spends both seats' grelottines: the second must make the combination
-// in two throws. It fails with a [*ChallengeError] or a [*StakeError].
-func (g *Game) Challenge(from, to int, c Combination, stake int) error {
-	return g.Apply(from, Move{verb: doChallenge, seat: to, combination: c, number: stake})
-}
-
-// Bank takes a chouette's points instead of trying a sirotage.
-func (g *Game) Bank(seat int) error { return g.Apply(seat, Move{verb: doBank}) }
-
-// Sirote risks a chouette's points on one more die, and opens the bets.
-func (g *Game) Sirote(seat int) error { return g.Apply(seat, Move{verb: doSirote}) }
-
-// Bet bets that the sirotage's die will show a number. 0 is no bet.
-func (g *Game) Bet(seat, number int) error { return g.Apply(seat, Move{verb: doBet, number: number}) }
-
-// CloseBets makes every missing bet none.
-func (g *Game) CloseBets() error {
-	if g.phase != PhaseBets {
-		return badMove("no bets are open")
-	}
-	g.closeBets(g.env)
-	return nil
-}
-
-// Civet spends a seat's civet on its turn's throw making the combination.
-func (g *Game) Civet(seat int, c Combination, stake int) error {
-	return g.Apply(seat, Move{verb: doCivet, combination: c, number: stake})
-}
-
-// Soufflette has the thrower of 4 2 1 dare another seat to make it too.
-func (g *Game) Soufflette(from, to int) error {
-	return g.Apply(from, Move{verb: doSoufflette, seat: to})
-}
-
 // Decline lets a 4 2 1 pass without a soufflette.
 func (g *Game) Decline(seat int) error { return g.Apply(seat, Move{verb: doDecline}) }
-
-// Blunder charges a seat for a bévue seen at the table, between throws.
-func (g *Game) Blunder(seat int) error { return g.Apply(game.Host, Move{verb: doBlunder, seat: seat}) }
-
-// Adjust adds points, which may be negative, to a seat's score between throws.
-func (g *Game) Adjust(seat, points int) error {
-	return g.Apply(game.Host, Move{verb: doAdjust, seat: seat, number: points})
-}

@@ -2,60 +2,67 @@ package chouette
 
 import "github.com/sobremesa-games/sobremesa/game"
 
+const bevueCost = 10
+
+// raceKind is what a race is about: a throw, or something that a rule adds.
+type raceKind struct {
+	// contest is what to shout when the dice lie like this.
+	contest func(book *rulebook, d Dice) contest
+	// score pays the race's own result, and then, once the bévues are paid, goes on.
+	score, then func(g *Game, env *game.Env)
+}
+
+// contest is the cries that fit a race. In the zero value every shout is a bévue.
+type contest struct {
+	ofThrower, ofOthers Cry
+	decidedBy           decider
+	// worthwhile, if set, says whether a bot wants to shout at all.
+	worthwhile func(b bot, s *sight, v *View) bool
+}
+
+// decider is how many fitting shouts make a contest's result certain.
+type decider uint8
+
 const (
-	bevueCost        = 10
-	suiteCost        = 10
-	artichettePoints = 16
+	theFirst decider = iota
+	allButOne
+	everybody
 )
 
-// fitting is the cry that a seat may make on a combination with no bévue, if any.
-func (o *Options) fitting(made Combination, sirotage, thrower bool) Cry {
-	switch {
-	case sirotage:
-		if made != Cul && !thrower {
-			return Fruits
-		}
-	case made == ChouetteVelute, made == Velute && o.kata():
-		return Caillou
-	case made.Has(Suite):
-		return Grelotte
-	case made == Artichette && thrower:
-		return Raitournelle
-	case made == Artichette:
-		return ArtichetteCry
+func (c contest) exists() bool { return c.ofOthers != noCry }
+
+func (c contest) cryOf(seat, thrower int) Cry {
+	if seat == thrower {
+		return c.ofThrower
 	}
-	return noCry
+	return c.ofOthers
 }
 
-// race is the open race's shouts, fastest first, and the cries that fit it.
+// race is the race that is open.
 type race struct {
-	shouts                  []game.Shout[Move]
-	thrower                 int
-	ofThrower, ofOtherSeats Cry
+	kind    *raceKind
+	contest contest
+	thrower int
+	// unseen are the dice that nobody knew before the race opened.
+	unseen pick
+	// shouts are fastest first. The game holds them only while it settles them.
+	shouts []game.Shout[Move]
 }
 
-func (g *Game) raceOf(shouts []game.Shout[Move]) race {
-	sirotage := g.sirotage.value != 0
-	return race{shouts, g.thrower, g.options.fitting(g.made, sirotage, true), g.options.fitting(g.made, sirotage, false)}
-}
+func (r *race) fits(s game.Shout[Move]) bool { return s.Move.cry == r.contest.cryOf(s.Seat, r.thrower) }
 
-func (r *race) fits(s game.Shout[Move]) bool {
-	if s.Seat == r.thrower {
-		return s.Move.cry == r.ofThrower
-	}
-	return s.Move.cry == r.ofOtherSeats
-}
-
-// nth is the time of the nth fitting shout, counting from 1.
-func (r *race) nth(n int) (ms int, ok bool) {
+// nth is the nth fitting shout, counting from 1.
+func (r *race) nth(n int) (shout game.Shout[Move], ok bool) {
 	for _, s := range r.shouts {
-		if r.fits(s) {
-			if n--; n == 0 {
-				return s.MS, true
-			}
+		if !r.fits(s) {
+			continue
+		}
+		n--
+		if n == 0 {
+			return s, true
 		}
 	}
-	return 0, false
+	return shout, false
 }
 
 // near is the seats whose fitting shout is within tie of a time.
@@ -70,142 +77,107 @@ func (r *race) near(ms, tie int) (seats seatSet) {
 
 // fastest is the first fitting shout's seat and those tied with it.
 func (r *race) fastest(tie int) seatSet {
-	ms, _ := r.nth(1)
-	return r.near(ms, tie)
+	first, _ := r.nth(1)
+	return r.near(first.MS, tie)
+}
+
+// shouters is the seats that made a fitting shout.
+func (r *race) shouters() (seats seatSet) {
+	for _, s := range r.shouts {
+		if r.fits(s) {
+			seats |= only(s.Seat)
+		}
+	}
+	return seats
 }
 
 // last is the silent seats, or else the slowest and those tied with it. With no
 // fitting shout at all, nobody is last.
 func (r *race) last(in seatSet, tie int) seatSet {
-	silent, slowest := in, 0
-	for _, s := range r.shouts {
-		if r.fits(s) {
-			silent, slowest = silent&^only(s.Seat), s.MS
-		}
-	}
-	switch silent {
-	case in:
-		return 0
+	shouters := r.shouters()
+	switch shouters {
 	case 0:
-		return r.near(slowest, tie)
+		return 0
+	case in:
+		slowest, _ := r.nth(in.count())
+		return r.near(slowest.MS, tie)
 	}
-	return silent
+	return in &^ shouters
 }
 
-func (g *Game) openRace() {
+func (g *Game) openRace(kind *raceKind, unseen pick) {
 	g.phase = PhaseRace
+	g.race = race{kind: kind, contest: kind.contest(g.rules, g.dice), thrower: g.thrower, unseen: unseen}
 	g.tally.races++
+}
+
+func (g *Game) checkShout(int, Move) error {
+	if g.phase != PhaseRace {
+		return game.ErrNoRace
+	}
+	return nil
+}
+
+func (g *Game) shoutMoves(buf []Move) []Move {
+	for cry, allowed := range g.rules.allowed {
+		if allowed {
+			buf = append(buf, shout(Cry(cry)))
+		}
+	}
+	return buf
 }
 
 // closesAt is when the race ends, given the shouts so far.
 func (g *Game) closesAt(shouts []game.Shout[Move]) int {
-	o, r := &g.options, g.raceOf(shouts)
-	deciding, tie := 1, o.TieMS
+	o, r := &g.rules.Options, g.race
+	if !r.contest.exists() {
+		return min(o.QuietMS, o.RaceMS)
+	}
+	r.shouts = shouts
+	needed := 1
+	switch r.contest.decidedBy {
+	case allButOne:
+		needed = g.in.count() - 1
+	case everybody:
+		needed = g.in.count()
+	}
+	deciding, certain := r.nth(needed)
+	if !certain || deciding.MS >= o.RaceMS {
+		return o.RaceMS
+	}
+	tie := o.TieMS
 	if o.kata() {
 		tie = 0
 	}
-	switch {
-	case r.ofOtherSeats == noCry:
-		return min(o.QuietMS, o.RaceMS)
-	case r.ofOtherSeats == Grelotte && o.kata():
-		// Silence is safe in the kata, so any seat yet to shout could still lose.
-		deciding = g.in.count()
-	case r.ofOtherSeats == Grelotte:
-		// The one seat left is last whether it shouts or not, unless it ties.
-		deciding = g.in.count() - 1
-	}
-	ms, certain := r.nth(deciding)
-	if !certain || ms >= o.RaceMS {
-		return o.RaceMS
-	}
-	return min(max(o.QuietMS, ms+tie), o.RaceMS)
+	return min(max(o.QuietMS, deciding.MS+tie), o.RaceMS)
 }
 
-// settle scores a race: the throw's own result, then each bévue, then what follows.
+// settle scores a race: its own result, then each bévue, then what follows.
 func (g *Game) settle(shouts []game.Shout[Move], env *game.Env) {
 	g.lines++
-	r := g.raceOf(shouts)
+	g.race.shouts = shouts
 	if env.Listening() {
-		emit(env, g.report(&r))
+		emit(env, g.report())
 	}
-	if g.options.kata() {
-		g.settleKata(shouts, env)
-		return
-	}
-	var duellists seatSet
-	if g.sirotage.value != 0 {
-		g.scoreSirotage(&r, env)
-	} else {
-		duellists = g.scoreThrow(&r, env)
-	}
+	g.race.kind.score(g, env)
 	for _, s := range shouts {
-		if !r.fits(s) {
-			g.pay(s.Seat, -bevueCost, ForBevue, env)
+		if !g.race.fits(s) {
+			g.payBevue(s.Seat, env)
 		}
 	}
-	switch {
-	case duellists != 0:
-		g.tally.duels++
-		g.openDuel(duellists, suiteCost, env)
-	case g.made == Chouette && g.options.Sirotage && g.sirotage.value == 0:
-		g.phase = PhaseSirotage
-	case g.made == Soufflette:
-		g.phase = PhaseSoufflette
-	default:
-		g.finish(env)
-	}
+	g.race.kind.then(g, env)
+	g.race.shouts = nil
 }
 
-// scoreThrow pays a throw's own result, and returns the seats that must duel.
-func (g *Game) scoreThrow(r *race, env *game.Env) seatSet {
-	tie := g.options.TieMS
-	switch g.made {
-	case Cul:
-		g.pay(g.thrower, culPoints(g.dice.pair()), ForCul, env)
-	case Chouette:
-		if !g.options.Sirotage {
-			g.pay(g.thrower, chouettePoints(g.dice.pair()), ForChouette, env)
-		}
-	case Velute, Velute | Suite:
-		g.pay(g.thrower, g.dice.velutePoints(), ForVelute, env)
-	case ChouetteVelute:
-		fastest, points, why := r.fastest(tie), g.dice.velutePoints(), ForCaillou
-		if fastest.count() > 1 {
-			points, why = -points, ForTie
-		}
-		for seat := range fastest.all {
-			g.pay(seat, points, why, env)
-		}
-	case Artichette:
-		g.pay(g.thrower, signed(artichettePoints, r.fastest(tie).has(g.thrower)), ForArtichette, env)
-	case Neant:
-		if !g.grelottines.has(g.thrower) {
-			g.grelottines |= only(g.thrower)
-			emit(env, Noted{Seat: g.thrower, What: NoteGrelottine})
-		}
-	}
-	if !g.made.Has(Suite) {
-		return 0
-	}
-	last := r.last(g.in, tie)
-	if last.count() == 1 {
-		g.pay(last.first(), -suiteCost, ForSuite, env)
-		return 0
-	}
-	return last
+func (g *Game) payBevue(seat int, env *game.Env) {
+	g.tally.bevues++
+	g.pay(seat, -bevueCost, ForBevue, env)
 }
 
-func signed(points int, won bool) int {
-	if won {
-		return points
-	}
-	return -points
-}
-
-func (g *Game) report(r *race) Raced {
-	heard := make([]Heard, len(r.shouts))
-	for i, s := range r.shouts {
-		heard[i] = Heard{Shout{s.Seat, s.Move.cry, s.MS}, r.fits(s)}
+func (g *Game) report() Raced {
+	heard := make([]Heard, len(g.race.shouts))
+	for i, s := range g.race.shouts {
+		heard[i] = Heard{Shout{s.Seat, s.Move.cry, s.MS}, g.race.fits(s)}
 	}
 	return Raced{Seat: g.thrower, Dice: g.dice, Combination: g.made, Shouts: heard}
 }

@@ -15,6 +15,27 @@ const (
 	souffletteBonus = 10
 )
 
+var souffletteRule = rule{
+	key:  "soufflette",
+	help: "On 4 2 1, the thrower may dare a player to make it in three throws.",
+	on:   func(o *Options) *bool { return &o.Soufflette },
+
+	throw: Dice{1, 2, 4},
+	makes: Soufflette,
+	actions: map[verb]action{
+		doSoufflette: {(*Game).checkSoufflette, (*Game).openSoufflette},
+		doDecline:    declining,
+	},
+	steps: map[Phase]step{
+		PhaseSoufflette: {
+			awaits: "name a seat for the soufflette, or decline", decline: (*Game).declineSoufflette,
+			moves: (*Game).souffletteMoves, choose: bot.dare,
+		},
+	},
+	hooks: map[moment]hook{afterRace: (*Game).offerSoufflette},
+	show:  func(g *Game, v *View) { v.Soufflette = g.soufflette },
+}
+
 // Dare is a soufflette: From has dared To to make 4 2 1.
 type Dare struct {
 	From int `json:"from"`
@@ -23,8 +44,6 @@ type Dare struct {
 	Left int `json:"left"`
 }
 
-func (d Dare) stands() bool { return d.From != d.To }
-
 // Tell words the dare in English.
 func (d Dare) Tell(names []string) string {
 	return fmt.Sprintf("%s gives %s a soufflette: three throws to make 4 2 1", library.Name(names, d.From), library.Name(names, d.To))
@@ -32,9 +51,46 @@ func (d Dare) Tell(names []string) string {
 
 func (Dare) kind() string { return "soufflette" }
 
-func (g *Game) openSoufflette(seat int, env *game.Env) {
-	g.soufflette = Dare{From: g.thrower, To: seat, Left: souffletteThrows}
-	g.phase, g.thrower = PhaseAttempt, seat
+// Soufflette has the thrower of 4 2 1 dare another seat to make it too.
+func (g *Game) Soufflette(from, to int) error {
+	return g.Apply(from, Move{verb: doSoufflette, seat: to})
+}
+
+func (g *Game) offerSoufflette(*game.Env) bool {
+	if g.made != Soufflette {
+		return false
+	}
+	g.phase = PhaseSoufflette
+	return true
+}
+
+func (g *Game) souffletteMoves(buf []Move) []Move {
+	buf = append(buf, Move{verb: doDecline})
+	for seat := range (g.in &^ only(g.thrower)).all {
+		buf = append(buf, Move{verb: doSoufflette, seat: seat})
+	}
+	return buf
+}
+
+func (g *Game) declineSoufflette(seat int, env *game.Env) {
+	emit(env, Noted{Seat: seat, What: NoteDecline})
+	g.finish(env)
+}
+
+func (g *Game) checkSoufflette(seat int, m Move) error {
+	if err := g.checkAwaited(seat, PhaseSoufflette); err != nil {
+		return err
+	}
+	if m.seat == seat || !g.in.has(m.seat) {
+		return badMove("a soufflette is for another seat that is in the game, not seat %d", m.seat)
+	}
+	return nil
+}
+
+func (g *Game) openSoufflette(seat int, m Move, env *game.Env) {
+	g.soufflette = Dare{From: seat, To: m.seat, Left: souffletteThrows}
+	g.passedOn = true
+	g.openAttempt(m.seat, attempt{Soufflette, (*Game).judgeSoufflette})
 	emit(env, g.soufflette)
 }
 
@@ -49,6 +105,11 @@ func (g *Game) judgeSoufflette(env *game.Env) {
 		g.phase = PhaseReroll
 	default:
 		g.transfer(d.To, d.From, souffletteStake, ForSoufflette, env)
-		g.openRace()
+		g.raceThrow()
 	}
+}
+
+// dare never declines: fewer than one in four make 4 2 1, so a dare pays.
+func (bot) dare(s *sight, v *View) decision {
+	return decision{Move: Move{verb: doSoufflette, seat: v.rival(s.Seat)}}
 }

@@ -8,31 +8,7 @@ func (g *Game) apply(seat int, m Move, env *game.Env) {
 		g.lines = 0
 	}
 	g.lines++
-	switch m.verb {
-	case doRoll, doReroll:
-		g.roll(m, env)
-	case doChallenge:
-		g.openChallenge(seat, m, env)
-	case doCivet:
-		g.spendCivet(m, env)
-	case doBank:
-		g.bank(env)
-	case doSirote:
-		g.openBets(env)
-	case doBet:
-		g.bet(seat, m.number, env)
-	case doSoufflette:
-		g.openSoufflette(m.seat, env)
-	case doDecline:
-		emit(env, Noted{Seat: seat, What: NoteDecline})
-		g.finish(env)
-	case doBlunder:
-		g.pay(m.seat, -bevueCost, ForBevue, env)
-		g.rest(false, env)
-	case doAdjust:
-		g.pay(m.seat, m.number, ForAdjust, env)
-		g.rest(false, env)
-	}
+	g.rules.actions[m.verb].apply(g, seat, m, env)
 }
 
 // die is the typed die at a position, or else a drawn one.
@@ -43,40 +19,96 @@ func (m Move) die(position int, env *game.Env) int {
 	return env.IntN(faces) + 1
 }
 
-func (g *Game) roll(m Move, env *game.Env) {
-	switch g.phase {
-	case PhaseDuel:
-		g.rollDuel(m.die(0, env), env)
-		return
-	case PhaseSirop:
-		g.rollSirop(m.die(0, env), env)
-		return
-	case PhaseTurn:
-		g.thrower = g.turn
+func (g *Game) checkRoll(seat int, m Move) error {
+	wanted := g.step().dice
+	if seat != g.Turn() || wanted == 0 {
+		return g.waitsFor()
 	}
-	g.rolled = allDice
-	if m.verb == doReroll {
-		g.rolled = m.pick
+	if g.phase == PhaseReroll && !g.typed {
+		return badMove("name the dice to pick up, as in: reroll 1 3")
 	}
+	switch count := m.typedCount(); {
+	case count == 0 || count == wanted:
+		return nil
+	case wanted == 1:
+		return badMove("this throw is of one die, as in: roll 5")
+	}
+	return badMove("this throw is of three dice, as in: roll 2 2 4")
+}
+
+func (g *Game) roll(_ int, m Move, env *game.Env) { g.step().roll(g, m, env) }
+
+func (g *Game) turnMoves(buf []Move) []Move {
+	buf = append(buf, Move{})
+	for _, r := range g.rules.optional {
+		if r.turnMoves != nil {
+			buf = r.turnMoves(g, buf)
+		}
+	}
+	return buf
+}
+
+func (g *Game) rollTurn(m Move, env *game.Env) {
+	g.thrower = g.turn
+	g.throwDice(allDice, m, env)
+	g.raceThrow()
+}
+
+// throwDice throws the picked dice, and leaves the others as they lie.
+func (g *Game) throwDice(picked pick, m Move, env *game.Env) {
 	for position := range g.dice {
-		if g.rolled.has(position) {
+		if picked.has(position) {
 			g.dice[position] = m.die(position, env)
 		}
 	}
-	g.made = g.options.classify(g.dice)
-	g.showThrow(env)
-	switch {
-	case g.soufflette.stands():
-		g.judgeSoufflette(env)
-	case g.phase == PhaseAttempt && !g.made.Has(g.challenge.Combination):
-		g.phase = PhaseReroll
-	default:
-		g.called = g.made
-		g.openRace()
-	}
+	g.made = g.rules.classify(g.dice)
+	g.showThrow(picked, env)
 }
 
-func (g *Game) showThrow(env *game.Env) {
+func (g *Game) showThrow(picked pick, env *game.Env) {
+	g.rolled = picked
 	g.tally.throws++
-	emit(env, Thrown{Seat: g.thrower, Dice: g.dice, Rolled: g.rolled.flags()})
+	emit(env, Thrown{Seat: g.thrower, Dice: g.dice, Rolled: picked.flags()})
+}
+
+// raceThrow opens the race on three dice that are final.
+func (g *Game) raceThrow() {
+	g.noteForWager()
+	if g.rules.kata() {
+		g.openRace(&kataRace, allDice)
+		return
+	}
+	g.openRace(&throwRace, allDice)
+}
+
+// attempt is a seat's try, in more than one throw, at a combination.
+type attempt struct {
+	target Combination
+	// judge decides what follows each throw.
+	judge func(g *Game, env *game.Env)
+}
+
+func (g *Game) openAttempt(seat int, a attempt) {
+	g.phase = PhaseAttempt
+	g.thrower = seat
+	g.attempt = a
+}
+
+func (g *Game) rollAttempt(m Move, env *game.Env) {
+	picked := allDice
+	if m.verb == doReroll {
+		picked = m.pick
+	}
+	g.throwDice(picked, m, env)
+	g.attempt.judge(g, env)
+}
+
+func (g *Game) rerollMoves(buf []Move) []Move {
+	if g.typed {
+		buf = append(buf, Move{})
+	}
+	for p := pick(1); p <= allDice; p++ {
+		buf = append(buf, Move{verb: doReroll, pick: p})
+	}
+	return buf
 }

@@ -30,7 +30,11 @@ type View struct {
 	// Keeper is only on tables with typed dice.
 	Keeper *Keeper `json:"keeper,omitempty"`
 
-	options Options
+	// What bots know from the rules and from watching the game.
+	rules    *rulebook
+	race     *raceKind
+	target   Combination
+	passedOn bool
 }
 
 // Player is one seat in a [View].
@@ -47,13 +51,6 @@ type Player struct {
 	Die int `json:"die,omitempty"`
 }
 
-// Sirotage is the choice on a chouette of Value: bank its Points, or risk them for a Cul.
-type Sirotage struct {
-	Value  int `json:"value"`
-	Points int `json:"points"`
-	Cul    int `json:"cul"`
-}
-
 // Keeper is what a scorekeeper's screen needs.
 type Keeper struct {
 	// Lines is how many lines of the record hold the latest throw, wager or correction.
@@ -65,57 +62,48 @@ type Keeper struct {
 	Questions map[Cry][]Dice `json:"questions,omitempty"`
 }
 
-// View returns a picture of the game that shares no memory with it.
+// View returns the game as everybody sees it. Later moves do not change it.
 func (g *Game) View() View { return *g.view() }
 
 func (g *Game) view() *View {
 	v := &View{
-		Phase: g.phase, Goal: g.options.Goal, Turn: g.turn, Thrower: g.thrower,
-		Dice: g.dice, Rolled: g.rolled.flags(), Throws: g.tally.throws, Wanted: g.diceWanted(),
-		Challenge: g.challenge, Civet: g.civet, Soufflette: g.soufflette,
-		Players: make([]Player, g.seats), options: g.options,
+		Phase: g.phase, Goal: g.rules.Goal, Turn: g.turn, Thrower: g.thrower,
+		Dice: g.dice, Rolled: g.rolled.flags(), Throws: g.tally.throws, Wanted: g.step().dice,
+		Challenge: g.challenge, Players: make([]Player, g.seats),
+		rules: g.rules, race: g.race.kind, target: g.attempt.target, passedOn: g.passedOn,
 	}
 	fit := g.challengers()
 	for seat := range v.Players {
-		v.Players[seat] = g.player(seat)
-		v.Players[seat].CanChallenge = fit.has(seat) && fit.count() > 1
+		v.Players[seat] = Player{
+			Score: g.scores[seat], Out: !g.in.has(seat), Grelottine: g.grelottines.has(seat),
+			CanChallenge: fit.has(seat) && fit.count() > 1,
+		}
 	}
 	if g.phase == PhaseDuel {
 		v.Duel = Duel{Seats: slices.Collect(g.duel.seats.all), Stake: g.duel.stake}
+		for _, seat := range v.Duel.Seats {
+			v.Players[seat].Die = int(g.duel.dice[seat])
+		}
 	}
-	if g.phase == PhaseSirotage || g.sirotage.value != 0 {
-		value := g.dice.pair()
-		v.Sirotage = Sirotage{Value: value, Points: chouettePoints(value), Cul: culPoints(value)}
+	for _, r := range g.rules.optional {
+		if r.show != nil {
+			r.show(g, v)
+		}
 	}
 	if g.typed {
-		v.Keeper = &Keeper{Lines: g.lines, Ties: !g.options.kata(), Questions: g.questions()}
+		v.Keeper = &Keeper{Lines: g.lines, Ties: !g.rules.kata(), Questions: g.questions()}
 	}
 	return v
-}
-
-func (g *Game) player(seat int) Player {
-	p := Player{Score: g.scores[seat], Out: !g.in.has(seat), Grelottine: g.grelottines.has(seat), Civet: g.civets.has(seat)}
-	if g.phase == PhaseDuel {
-		p.Die = int(g.duel.dice[seat])
-	}
-	if g.sirotage.value != 0 && seat != g.thrower && !p.Out && !g.sirotage.waiting.has(seat) {
-		p.Bet = betName(int(g.sirotage.bets[seat]))
-	}
-	return p
 }
 
 func (g *Game) questions() map[Cry][]Dice {
 	if g.phase != PhaseRace {
 		return nil
 	}
-	sirotage, open := g.sirotage.value != 0, allDice
-	if sirotage {
-		open = g.rolled
-	}
 	questions := map[Cry][]Dice{}
-	open.outcomes(g.dice, func(dice Dice) {
-		if cry := g.options.fitting(g.options.classify(dice), sirotage, false); cry != noCry {
-			questions[cry] = append(questions[cry], dice)
+	g.race.unseen.outcomes(g.dice, func(dice Dice) {
+		if c := g.race.kind.contest(g.rules, dice); c.exists() {
+			questions[c.ofOthers] = append(questions[c.ofOthers], dice)
 		}
 	})
 	return questions
