@@ -13,7 +13,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
-	"github.com/sobremesa-games/sobremesa/internal/table"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/plain"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/tui"
@@ -46,8 +46,8 @@ func (p *play) offerMenu(bots []game.Level) (bool, error) {
 
 func (p *play) playFullScreen() error {
 	ctx := p.cmd.Context()
-	local, err := client.OpenLocal(ctx, p.app.Games, table.Opening{
-		Resume: &table.Resume{Header: p.game.Header, Lines: p.lines, Bots: p.lineup.levels},
+	local, err := client.OpenLocal(ctx, p.app.Games, protocol.Opening{
+		Resume: &protocol.Resume{Header: p.game.Header, Lines: p.lines, Bots: p.lineup.levels},
 		Seed:   new(p.botSeed()),
 	})
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/server/cluster"
 	"github.com/sobremesa-games/sobremesa/internal/server/wsconn"
 	"github.com/sobremesa-games/sobremesa/internal/table"
@@ -94,10 +95,10 @@ func (s *Server) ownOrigin(r *http.Request) bool {
 // greet reads the first message and attaches the client to its table.
 func (s *Server) greet(c *wsconn.Conn, from cluster.Client, code string) (conn *table.Conn, err error) {
 	silence := time.AfterFunc(helloTimeout, c.Drop)
-	var hello table.Hello
+	var hello protocol.Hello
 	err = c.Read(func(message []byte) error {
 		silence.Stop()
-		return table.Decode(message, &hello)
+		return protocol.Decode(message, &hello)
 	})
 	if err == nil {
 		err = s.guard.lookUp(from, code, hello.Token != "", func() (err error) {
@@ -131,7 +132,7 @@ func listen(c *wsconn.Conn, conn *table.Conn, limited bool) error {
 // hangUp ends a connection, and tells the client why unless connecting again would help.
 func hangUp(c *wsconn.Conn, cause error) {
 	if code := game.Code(cause); code != "" && code != "unavailable" {
-		c.Send(table.ErrorMessage(nil, cause))
+		c.Send(protocol.EncodeError(nil, cause))
 	}
 	c.End(cause)
 }

@@ -10,9 +10,9 @@ import (
 	"strconv"
 
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/server/cluster"
 	"github.com/sobremesa-games/sobremesa/internal/store"
-	"github.com/sobremesa-games/sobremesa/internal/table"
 )
 
 const maxBody = 1 << 20
@@ -35,9 +35,9 @@ func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	if game.Code(err) == "" && r.Context().Err() == nil {
 		s.config.Log.Error("a request failed", "route", r.Pattern, "error", err)
 	}
-	refusal := table.RefusalOf(err)
+	refusal := protocol.RefusalOf(err)
 	status, known := statuses[refusal.Code]
-	if _, setup := errors.AsType[table.SetupError](err); !known {
+	if _, setup := errors.AsType[protocol.SetupError](err); !known {
 		status = http.StatusBadRequest
 		if r.PathValue("code") != "" && !setup {
 			status = http.StatusConflict
@@ -59,9 +59,9 @@ func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	writeRefusal(w, status, refusal)
 }
 
-func writeRefusal(w http.ResponseWriter, status int, refusal table.Refusal) {
+func writeRefusal(w http.ResponseWriter, status int, refusal protocol.Refusal) {
 	w.Header().Del("Content-Disposition")
-	_ = writeJSON(w, status, map[string]table.Refusal{"error": refusal})
+	_ = writeJSON(w, status, map[string]protocol.Refusal{"error": refusal})
 }
 
 func writeJSON(w http.ResponseWriter, status int, value any) error {
@@ -110,5 +110,5 @@ func readJSON(w http.ResponseWriter, r *http.Request, into any) error {
 	if err != nil {
 		return err
 	}
-	return table.DecodeBody(data, into)
+	return protocol.DecodeBody(data, into)
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/gametools"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/protocol/openapi"
 	"github.com/sobremesa-games/sobremesa/internal/server/cluster"
 	"github.com/sobremesa-games/sobremesa/internal/server/wsconn"
@@ -193,7 +194,7 @@ func (s *Server) unrouted(w http.ResponseWriter, r *http.Request) {
 		other.Method = method
 		if _, pattern := s.mux.Handler(&other); pattern != "" {
 			w.Header().Set("Allow", method)
-			writeRefusal(w, http.StatusMethodNotAllowed, table.Refusal{Code: "bad_request", Message: "this path takes " + method})
+			writeRefusal(w, http.StatusMethodNotAllowed, protocol.Refusal{Code: "bad_request", Message: "this path takes " + method})
 			return
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/table"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 )
 
 func (s *Server) createTable(w http.ResponseWriter, r *http.Request) error {
@@ -14,7 +14,7 @@ func (s *Server) createTable(w http.ResponseWriter, r *http.Request) error {
 	if err := s.guard.spend(addr, newTables); err != nil {
 		return err
 	}
-	var opening table.Opening
+	var opening protocol.Opening
 	if err := readJSON(w, r, &opening); err != nil {
 		return err
 	}
@@ -67,7 +67,7 @@ func (s *Server) snapshot(w http.ResponseWriter, r *http.Request, code, token st
 }
 
 func (s *Server) join(w http.ResponseWriter, r *http.Request, code, token string) error {
-	var joining table.Joining
+	var joining protocol.Joining
 	if err := readJSON(w, r, &joining); err != nil {
 		return err
 	}
@@ -79,14 +79,14 @@ func (s *Server) join(w http.ResponseWriter, r *http.Request, code, token string
 }
 
 func (s *Server) start(w http.ResponseWriter, r *http.Request, code, token string) error {
-	return s.do(w, r, code, token, func(request *table.Request) error {
+	return s.do(w, r, code, token, func(request *protocol.Request) error {
 		request.Control = "start"
 		return nil
 	})
 }
 
 func (s *Server) move(w http.ResponseWriter, r *http.Request, code, token string) error {
-	return s.do(w, r, code, token, func(request *table.Request) error {
+	return s.do(w, r, code, token, func(request *protocol.Request) error {
 		if request.Move == nil && request.Entropy == "" || request.Control != "" {
 			return game.Refuse("bad_request", `a move has the key "move", and a control goes to /controls`)
 		}
@@ -95,7 +95,7 @@ func (s *Server) move(w http.ResponseWriter, r *http.Request, code, token string
 }
 
 func (s *Server) control(w http.ResponseWriter, r *http.Request, code, token string) error {
-	return s.do(w, r, code, token, func(request *table.Request) error {
+	return s.do(w, r, code, token, func(request *protocol.Request) error {
 		if request.Control == "" {
 			return game.Refuse("bad_request", `"control" is needed`)
 		}
@@ -103,8 +103,8 @@ func (s *Server) control(w http.ResponseWriter, r *http.Request, code, token str
 	})
 }
 
-func (s *Server) do(w http.ResponseWriter, r *http.Request, code, token string, prepare func(*table.Request) error) (err error) {
-	var request table.Request
+func (s *Server) do(w http.ResponseWriter, r *http.Request, code, token string, prepare func(*protocol.Request) error) (err error) {
+	var request protocol.Request
 	if request.Seat, err = seatInQuery(r); err != nil {
 		return err
 	}

@@ -1,17 +1,34 @@
 package table
 
 import (
-	"bytes"
 	"fmt"
 	"runtime/debug"
 	"time"
 
-	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
+	"github.com/sobremesa-games/sobremesa/internal/table/feed"
+	"github.com/sobremesa-games/sobremesa/internal/table/state"
 )
 
-// batch applies jobs and whatever is due, stores it all in one append, and then
+// batch is what a table has done since it last told anybody.
+type batch struct {
+	// unsaved is its entries, encoded.
+	unsaved []byte
+	change  state.Change
+	// finished are its jobs, to be answered.
+	finished []*job
+}
+
+// finish has a job answered when the batch is stored.
+func (b *batch) finish(j *job, err error) {
+	j.err = err
+	b.finished = append(b.finished, j)
+}
+
+// runBatch applies jobs and whatever is due, stores it all in one append, and then
 // tells everybody. An error means that the table cannot go on.
-func (t *table) batch(jobs []*job) error {
+func (t *table) runBatch(jobs []*job) error {
 	var running *job
 	crash := protect(func() {
 		if len(jobs) > 0 {
@@ -25,31 +42,25 @@ func (t *table) batch(jobs []*job) error {
 		t.tick()
 	})
 	var err error
-	switch {
-	case crash != nil:
+	if crash == nil {
+		err = t.save()
+	} else {
 		t.hub.crashed(crash)
-		t.putBack(jobs)
+		t.queue.putBack(jobs)
 		err = t.rollBack(nil)
-		if t.fault = true; running != nil {
-			t.finish(running, errGameFailed)
+		t.fault = true
+		if running != nil {
+			t.batch.finish(running, errGameFailed)
 		}
-	case len(t.unsaved) > 0:
-		if failure := t.log.Append(t.unsaved, t.Round > 0); failure != nil {
-			_ = t.storeFailure(failure)
-			err = t.rollBack(t.unsaved)
-		}
-	}
-	if t.unsaved = t.unsaved[:0]; cap(t.unsaved) > 16<<10 {
-		t.unsaved = nil
 	}
 	if err != nil {
 		return err
 	}
 	if !t.log.Held() {
-		return errUnavailable
+		return protocol.ErrUnavailable
 	}
 	t.now = time.Now()
-	if crash := protect(t.publish); crash != nil {
+	if crash := protect(t.announce); crash != nil {
 		t.hub.crashed(crash)
 		return errGameFailed
 	}
@@ -58,40 +69,82 @@ func (t *table) batch(jobs []*job) error {
 
 func (t *table) attempt(j *job) {
 	if err := j.run(t); err != errLater { //nolint:errorlint // never wrapped
-		t.finish(j, err)
+		t.batch.finish(j, err)
 	}
 }
 
-// finish has a job answered when this batch is stored.
-func (t *table) finish(j *job, err error) {
-	j.err = err
-	t.answered = append(t.answered, j)
-}
-
-// commit applies an entry, to be stored with this batch.
-func (t *table) commit(en *entry) error {
-	if err := t.apply(en); err != nil {
+// commit applies an entry, to be stored with this batch. A nil entry changes nothing.
+func (t *table) commit(en *state.Entry) error {
+	if en == nil {
+		return nil
+	}
+	change, err := t.state.Apply(en)
+	if err != nil {
 		return err
 	}
-	before := len(t.unsaved)
-	t.unsaved = appendEntry(t.unsaved, en)
-	t.size += int64(len(t.unsaved) - before)
-	if en.Line != nil {
-		t.hub.Stats.Lines.Add(1)
+	t.batch.change.Add(change)
+	before := len(t.batch.unsaved)
+	t.batch.unsaved = appendEntry(t.batch.unsaved, en)
+	t.state.RoundSpan.To += int64(len(t.batch.unsaved) - before)
+	t.answerShouts(t.race.Follow(t.state.Race), state.ErrTooLate)
+	if en.Line == nil {
+		return nil
 	}
-	t.followRace()
+	t.hub.Stats.Lines.Add(1)
+	if t.state.Playing() && t.state.Game.Lines >= t.hub.config.MaxLines-1 {
+		return t.commit(&state.Entry{Line: &record.Line{Abandoned: true}})
+	}
 	return nil
 }
 
-// answer calls each finished job's reply.
-func (t *table) answer() {
-	for i, j := range t.answered {
-		if j != nil {
-			j.reply(t, j.err)
-			t.answered[i] = nil
-		}
+// save appends the batch's entries to the log.
+func (t *table) save() error {
+	unsaved := t.batch.unsaved
+	if len(unsaved) == 0 {
+		return nil
 	}
-	t.answered = t.answered[:0]
+	t.batch.unsaved = unsaved[:0]
+	if cap(unsaved) > 16<<10 {
+		t.batch.unsaved = nil
+	}
+	if err := t.log.Append(unsaved, t.state.Round > 0); err != nil {
+		_ = t.hub.storeFailure(err)
+		return t.rollBack(unsaved)
+	}
+	return nil
+}
+
+// announce runs once a batch is stored. It starts the waits, tells clients what
+// changed, and then answers the jobs.
+func (t *table) announce() {
+	change := t.batch.change
+	t.batch.change = state.Change{}
+	t.reschedule(change)
+	t.feed.Publish(t.scene(), change)
+	for i, j := range t.batch.finished {
+		j.reply(t, j.err)
+		t.batch.finished[i] = nil // so that a crash in a later reply does not have it answered twice
+	}
+	t.batch.finished = t.batch.finished[:0]
+	if change.Everything || change.Tokens {
+		t.expelStrangers()
+	}
+	t.feed.Flush()
+}
+
+func (t *table) scene() feed.Scene {
+	scene := feed.Scene{Code: t.code, Now: t.now, State: t.state, Presence: &t.presence, Countdown: t.countdownEnd()}
+	scene.HoldSeat, scene.HoldUntil = t.clock.Held()
+	if t.race.IsOpen() {
+		scene.Race = t.state.Race.Number
+	}
+	if t.fault {
+		scene.Fault = errGameFailed
+	}
+	if t.race.HasShouts() || !t.race.RerunAt().IsZero() {
+		scene.Withheld = t.withholds
+	}
+	return scene
 }
 
 // protect turns a panic in a game's rules into an error, with its stack.
@@ -105,40 +158,9 @@ func protect(work func()) (crash error) {
 	return nil
 }
 
-func (h *Hub) crashed(crash error) {
-	h.Stats.Crashes.Add(1)
-	h.config.Log.Error("a game's rules crashed", "error", crash)
-}
-
 // must treats the refusal of what the rules themselves offered as their crash.
-func (t *table) must(err error) {
+func must(err error) {
 	if err != nil {
 		panic("the rules refuse what they offered: " + err.Error())
 	}
-}
-
-// rollBack goes back to what is stored, after a crash or a write that failed.
-// The write may have landed all the same, and then the batch's answers stand.
-func (t *table) rollBack(written []byte) error {
-	from := t.size - int64(len(written))
-	t.log.Close()
-	log, err := t.fetch()
-	if game.Code(err) == "" && err != nil {
-		err = errUnavailable // this batch may have landed, so it must not be passed on to another node
-	}
-	if err != nil {
-		return err
-	}
-	landed := len(written) > 0 && int64(len(log)) >= t.size && bytes.Equal(log[from:t.size], written)
-	if landed && int64(len(log)) == t.size {
-		return nil
-	}
-	t.dropRace(errUnavailable)
-	for _, j := range t.answered {
-		if !j.readOnly && !landed {
-			j.err = errUnavailable
-		}
-	}
-	t.clock.restUntil = time.Now().Add(retryAfter)
-	return t.load(log)
 }

@@ -13,10 +13,13 @@ const (
 )
 
 func newCode(length int) string {
+	// A byte from here on would favour the first letters.
+	const unfairFrom = 256 - 256%len(codeLetters)
 	code := make([]byte, 0, length)
 	for len(code) < length {
 		var b [1]byte
-		if rand.Read(b[:]); int(b[0]) < 256-256%len(codeLetters) {
+		_, _ = rand.Read(b[:]) // it never fails
+		if int(b[0]) < unfairFrom {
 			code = append(code, codeLetters[int(b[0])%len(codeLetters)])
 		}
 	}

@@ -3,11 +3,11 @@ package table
 import (
 	"cmp"
 	"context"
-	"slices"
-	"strings"
-	"time"
 
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
+	"github.com/sobremesa-games/sobremesa/internal/table/feed"
+	"github.com/sobremesa-games/sobremesa/internal/table/state"
 )
 
 const (
@@ -22,47 +22,30 @@ const (
 	maxUnread = 32
 )
 
-// Sink is where a client's messages go. No method may block.
-type Sink interface {
-	// Send queues one message, and does not keep it.
-	Send(message []byte)
-	// Flush sends what was queued.
-	Flush()
-	// Close flushes and ends the connection. The client may connect again.
-	Close()
-	// RoundTrip is the connection's round-trip time, or 0 if unknown.
-	RoundTrip() time.Duration
-}
+// Sink is where a client's messages go.
+type Sink = feed.Sink
 
 // Conn is a live client of a table.
 type Conn struct {
 	table  *table
-	sink   Sink
-	holder holder
-	text   bool
 	unread chan struct{}
-
-	// The rest belongs to the table's goroutine.
-	playerID int
-	// version is that of the picture that the client has, and 0 before its snapshot.
-	version   uint64
-	own       personal
-	ownIsOld  bool
-	unflushed bool
-	closed    bool
+	client feed.Client
 }
 
 // Connect attaches a client, whose sink is sent a snapshot and then updates.
 // After an error the sink is the caller's to close.
-func (h *Hub) Connect(ctx context.Context, code string, hello Hello, sink Sink) (*Conn, error) {
-	c := &Conn{sink: sink, holder: holderOf(hello.Token), text: hello.Text, unread: make(chan struct{}, maxUnread)}
+func (h *Hub) Connect(ctx context.Context, code string, hello protocol.Hello, sink Sink) (*Conn, error) {
+	c := &Conn{
+		unread: make(chan struct{}, maxUnread),
+		client: feed.Client{Sink: sink, Token: state.HashToken(hello.Token), Text: hello.Text, PlayerID: game.Nobody},
+	}
 	result := make(chan error, 1)
-	err := h.submit(ctx, strings.ToUpper(code), &job{
+	err := h.submit(ctx, code, &job{
 		readOnly: true,
 		run:      func(t *table) error { return t.attach(c, hello) },
 		reply: func(_ *table, err error) {
-			if err != nil && c.table != nil {
-				c.closed = true
+			if err != nil {
+				c.client.Mute()
 			}
 			result <- err
 		},
@@ -82,110 +65,82 @@ func (c *Conn) Receive(message []byte) error { return c.Refuse(message, nil) }
 
 // Refuse is Receive for a message that is to be answered with an error, in its turn.
 func (c *Conn) Refuse(message []byte, refusal error) error {
-	var r Request
-	refusal = cmp.Or(Decode(message, &r), refusal)
-	call := newCall(r, c.holder, c)
+	var body protocol.Request
+	refusal = cmp.Or(protocol.Decode(message, &body), refusal)
+	r := newRequest(body, c.client.Token, c)
 	if refusal != nil {
-		_ = checkID(&call.ID)
-		call.run = func(*table) error { return refusal }
+		_ = protocol.CheckID(&r.ID)
+		r.run = func(*table) error { return refusal }
 	}
-	call.reply, call.from = call.acknowledge, c
+	r.reply, r.from = r.answer, c
 	select {
 	case c.unread <- struct{}{}:
-		return c.table.submit(&call.job)
+		return c.table.queue.add(&r.job)
 	case <-c.table.gone:
 		return errRetired
 	}
 }
 
+func (r *request) answer(t *table, err error) { t.feed.Answer(&r.conn.client, r.ID, r.ticket, err) }
+
 // Close detaches the client.
 func (c *Conn) Close() {
-	_ = c.table.submit(&job{readOnly: true, reply: func(*table, error) {}, run: func(t *table) error {
-		t.detach(c)
+	_ = c.table.queue.add(&job{readOnly: true, reply: func(*table, error) {}, run: func(t *table) error {
+		t.detach(&c.client)
 		return nil
 	}})
 }
 
-func (c *call) acknowledge(t *table, err error) {
-	id := c.ID
-	if id == nil {
-		id = ID("null")
+func (t *table) attach(c *Conn, hello protocol.Hello) error {
+	token := c.client.Token
+	if token != "" && !t.state.Knows(token) {
+		return state.ErrUnauthorized
 	}
-	if err != nil {
-		t.send(c.conn, ErrorMessage(id, err))
-		return
-	}
-	t.update(c.conn)
-	ack := append(append(t.picture.scratch[:0], `{"type":"ack","id":`...), id...)
-	if c.ticket != "" {
-		ack = appendString(append(ack, `,"ticket":`...), c.ticket)
-	}
-	t.send(c.conn, append(ack, '}'))
-}
-
-func (t *table) attach(c *Conn, hello Hello) error {
-	if c.holder != "" && !t.knows(c.holder) {
-		return errUnauthorized
-	}
-	p, err := t.seatOf(c.holder, hello.Seat)
+	p, err := t.state.PlayerAt(token, hello.Seat)
 	if err != nil {
 		return err
 	}
-	if c.playerID = game.Nobody; p != nil {
-		c.playerID = p.ID
+	if p != nil {
+		c.client.PlayerID = p.ID
 	}
-	switch own := t.connsOf[c.holder]; {
-	case c.holder != "" && len(own) >= maxTabs+len(t.seatsOf[c.holder]):
+	switch own := t.feed.Of(token); {
+	case token != "" && len(own) >= maxTabs+len(t.state.SeatsOf(token)):
 		t.expel(own[0], game.Refuse("too_large", "a token has at most %d more connections than seats, and this is its oldest", maxTabs))
-	case c.holder == "" && len(own) >= maxSpectators:
+	case token == "" && len(own) >= maxSpectators:
 		return game.Refuse("too_fast", "a table has at most %d spectators", maxSpectators)
-	case len(t.conns) >= maxConns:
+	case t.feed.Len() >= maxConns:
 		return game.Refuse("too_fast", "a table has at most %d connections", maxConns)
 	}
-	if t.conns == nil {
-		t.conns, t.connsOf = map[*Conn]struct{}{}, map[holder][]*Conn{}
-	}
-	c.table, t.conns[c] = t, struct{}{}
-	t.connsOf[c.holder] = append(t.connsOf[c.holder], c)
-	t.picture.newcomers = append(t.picture.newcomers, c)
-	t.changes.players = append(t.changes.players, t.seatsOf[c.holder]...)
-	t.welcomeBack(c.holder)
-	if hello.Entropy != "" && c.holder != "" {
-		_ = t.addEntropy(c.holder, hello.Entropy, "") // a reconnection sends it again, too late
-	}
+	c.table = t
+	t.feed.Add(&c.client)
+	t.presence.Connect(token)
+	t.batch.change.Add(state.Change{Players: t.state.SeatsOf(token)})
+	t.welcomeBack(token)
+	t.offerEntropy(token, hello.Entropy)
 	return nil
 }
 
-func (t *table) detach(c *Conn) {
-	if _, attached := t.conns[c]; !attached {
-		return
-	}
-	c.closed = true
-	delete(t.conns, c)
-	if t.connsOf[c.holder] = slices.DeleteFunc(t.connsOf[c.holder], func(other *Conn) bool { return other == c }); len(t.connsOf[c.holder]) == 0 {
-		delete(t.connsOf, c.holder)
-		t.saw(c.holder)
-		t.changes.players = append(t.changes.players, t.seatsOf[c.holder]...)
-	}
-	if len(t.conns) == 0 {
-		// The table stays loaded for a reconnection, but nobody is watching.
-		t.lastRequest = t.now.Add(-watchedAfterRequest)
+func (t *table) detach(c *feed.Client) {
+	if t.feed.Remove(c) {
+		t.presence.Disconnect(c.Token, t.now)
+		t.batch.change.Add(state.Change{Players: t.state.SeatsOf(c.Token)})
 	}
 }
 
-func (t *table) expel(c *Conn, cause error) {
-	c.hangUp(cause)
+func (t *table) expel(c *feed.Client, cause error) {
+	c.HangUp(cause)
 	t.detach(c)
 }
 
-// hangUp ends a connection, and says why unless connecting again would help.
-func (c *Conn) hangUp(cause error) {
-	if c.closed {
-		return
+// expelStrangers drops the connections whose token has stopped working.
+func (t *table) expelStrangers() {
+	var strangers []*feed.Client
+	for c := range t.feed.All {
+		if c.Token != "" && !t.state.Knows(c.Token) {
+			strangers = append(strangers, c)
+		}
 	}
-	if code := game.Code(cause); code != "unavailable" && code != "" {
-		c.sink.Send(ErrorMessage(nil, cause))
+	for _, c := range strangers {
+		t.expel(c, state.ErrUnauthorized)
 	}
-	c.closed = true
-	c.sink.Close()
 }

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sobremesa-games/sobremesa/internal/table"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 )
 
 const (
@@ -193,7 +193,7 @@ func TestEachSeatOfATokenHasItsOwnConnectionAndIDs(t *testing.T) {
 			}
 			p := &peer{}
 			var err error
-			p.conn, err = r.hub.Connect(r.Context(), r.code, table.Hello{Token: r.tokens[0], Seat: &seat}, p)
+			p.conn, err = r.hub.Connect(r.Context(), r.code, protocol.Hello{Token: r.tokens[0], Seat: &seat}, p)
 			r.check(err)
 			peers = append(peers, p)
 		}

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/store/storetest"
-	"github.com/sobremesa-games/sobremesa/internal/table"
 )
 
 // brittle is a game that counts for ever, and crashes when asked to. Its bots
@@ -152,7 +152,7 @@ func TestAbandonedTablesLeaveMemoryAndMakeRoom(t *testing.T) {
 		for range 1000 {
 			r.open(`{"game":"snakes"}`)
 		}
-		_, err := r.hub.Create(r.Context(), table.Opening{Game: "snakes"})
+		_, err := r.hub.Create(r.Context(), protocol.Opening{Game: "snakes"})
 		r.hasCode(err, "unavailable")
 		if pass(2 * time.Minute); r.hub.Loaded() != 0 {
 			r.Errorf("%d tables are still in memory", r.hub.Loaded())

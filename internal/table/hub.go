@@ -1,8 +1,8 @@
 // Package table runs tables: seats, the clock, races and bots around any game.
 //
 // One goroutine at a time runs a table. It takes the requests waiting for it, applies
-// them, stores the result, and only then tells anybody. What is stored is an
-// evening, which changes only by entries; the rest is rebuilt from it.
+// them, stores the result, and only then tells anybody. This package has that loop
+// and the controls. Each package below it owns one part of a table.
 package table
 
 import (
@@ -60,7 +60,7 @@ func (h *Hub) Close() {
 		close(h.stopping)
 	}
 	for _, t := range h.tables {
-		t.wakeUp()
+		t.queue.wakeUp()
 	}
 	h.mu.Unlock()
 	h.running.Wait()
@@ -91,31 +91,38 @@ func (h *Hub) Find(ctx context.Context, code string) error {
 	if t != nil && t.loaded.Load() {
 		return nil
 	}
-	return h.ask(ctx, code, &job{readOnly: true, run: func(*table) error { return nil }}, nil)
+	_, err := look(ctx, h, code, func(*table) (bool, error) { return true, nil })
+	return err
 }
 
-// ask runs a job at a table and waits. answer, if not nil, runs there too, once
-// the job has succeeded and is stored.
-func (h *Hub) ask(ctx context.Context, code string, j *job, answer func(*table) error) error {
+// look reads a table, once all that it has been asked so far is stored.
+func look[T any](ctx context.Context, h *Hub, code string, read func(*table) (T, error)) (T, error) {
+	return ask(ctx, h, code, &job{readOnly: true, run: func(*table) error { return nil }}, read)
+}
+
+// ask runs a job at a table and waits. answer runs there too, once the job has succeeded and is stored.
+func ask[T any](ctx context.Context, h *Hub, code string, j *job, answer func(*table) (T, error)) (T, error) {
+	var none, value T
 	result := make(chan error, 1)
 	j.reply = func(t *table, err error) {
-		if err == nil && answer != nil {
-			err = answer(t)
+		if err == nil {
+			value, err = answer(t)
 		}
 		result <- err
 	}
-	if err := h.submit(ctx, strings.ToUpper(code), j); err != nil {
-		return err
+	if err := h.submit(ctx, code, j); err != nil {
+		return none, err
 	}
 	select {
 	case err := <-result:
-		return err
+		return value, err
 	case <-ctx.Done():
-		return ctx.Err()
+		return none, ctx.Err()
 	}
 }
 
 func (h *Hub) submit(ctx context.Context, code string, j *job) error {
+	code = strings.ToUpper(code)
 	if !validCode(code) {
 		return errNoTable
 	}
@@ -124,7 +131,7 @@ func (h *Hub) submit(ctx context.Context, code string, j *job) error {
 		if err != nil {
 			return err
 		}
-		err = t.submit(j)
+		err = t.queue.add(j)
 		if isNew {
 			go t.live(t.open)
 		}
@@ -143,7 +150,8 @@ func (h *Hub) submit(ctx context.Context, code string, j *job) error {
 func (h *Hub) reserve(code string) (t *table, isNew bool, err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	switch t = h.tables[code]; {
+	t = h.tables[code]
+	switch {
 	case h.closed():
 		return nil, false, errStopping
 	case t != nil:

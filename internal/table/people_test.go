@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sobremesa-games/sobremesa/internal/table"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 )
 
 func TestAPlayerTakesOverFromAHostWhoLeft(t *testing.T) {
@@ -168,7 +168,7 @@ func TestNames(t *testing.T) {
 			{" Chloé ", ""}, {"CHLOE\u0301", "name_taken"}, {"Chloe", ""}, {"Straße", ""}, {"STRASSE", "name_taken"},
 			{`<b>"=1+1'`, ""}, {"美咲", ""},
 		} {
-			_, err := r.hub.Join(r.Context(), strings.ToLower(r.code), "", table.Joining{Name: &c.name})
+			_, err := r.hub.Join(r.Context(), strings.ToLower(r.code), "", protocol.Joining{Name: &c.name})
 			r.hasCode(err, c.code)
 		}
 		players := parse[[]struct{ Name string }](string(r.look("")["players"]))
@@ -227,7 +227,7 @@ func TestNoSecretLeavesBeforeTheEnd(t *testing.T) {
 			r.Error("the next round is not the one that was committed to")
 		}
 
-		_, err := r.hub.Create(r.Context(), parse[table.Opening](`{"game":"climb","options":{"deal":[["r1","g5"]]}}`))
+		_, err := r.hub.Create(r.Context(), parse[protocol.Opening](`{"game":"climb","options":{"deal":[["r1","g5"]]}}`))
 		r.hasCode(err, "bad_option")
 	})
 }

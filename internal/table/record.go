@@ -10,34 +10,33 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
+	"github.com/sobremesa-games/sobremesa/internal/table/state"
 )
 
 // Record writes the record of a table's latest finished game.
 func (h *Hub) Record(ctx context.Context, code string, w io.Writer) error {
-	return h.record(ctx, code, w, (*table).latestFinished)
+	return h.record(ctx, code, w, (*state.State).LatestFinished)
 }
 
 // RecordSoFar writes the record of the game on the table, finished or not. It
 // holds the seed, so it is only for a table in the player's own process.
 func (h *Hub) RecordSoFar(ctx context.Context, code string, w io.Writer) error {
-	return h.record(ctx, code, w, func(t *table) span {
-		if t.game == nil {
-			return t.Finished
+	return h.record(ctx, code, w, func(s *state.State) state.Span {
+		if s.Game == nil {
+			return s.Finished
 		}
-		return span{t.roundFrom, t.size}
+		return s.RoundSpan
 	})
 }
 
-func (h *Hub) record(ctx context.Context, code string, w io.Writer, where func(*table) span) error {
-	var s span
-	err := h.ask(ctx, code, &job{readOnly: true, run: func(*table) error { return nil }}, func(t *table) error {
-		if s = where(t); s.To == 0 {
-			return game.Refuse("not_over", "no game at this table is over yet")
-		}
-		return nil
-	})
+func (h *Hub) record(ctx context.Context, code string, w io.Writer, where func(*state.State) state.Span) error {
+	s, err := look(ctx, h, code, func(t *table) (state.Span, error) { return where(t.state), nil })
 	if err != nil {
 		return err
+	}
+	if s.To == 0 {
+		return game.Refuse("not_over", "no game at this table is over yet")
 	}
 	err = h.config.Store.Read(ctx, strings.ToUpper(code), s.From, func(piece []byte) error {
 		piece = piece[:min(int64(len(piece)), s.To-s.From)]
@@ -52,14 +51,14 @@ func (h *Hub) record(ctx context.Context, code string, w io.Writer, where func(*
 	if errors.Is(err, io.EOF) {
 		return nil
 	}
-	return errors.Join(errUnavailable, err)
+	return errors.Join(protocol.ErrUnavailable, err)
 }
 
 // writeRecord writes the part of some entries that belongs in a record.
 func writeRecord(w io.Writer, entries []byte) error {
 	var out []byte
 	for line := range bytes.Lines(entries) {
-		var en entry
+		var en state.Entry
 		if err := json.Unmarshal(line, &en); err != nil {
 			return err
 		}

@@ -1,90 +1,139 @@
 package table
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
-	"strings"
-	"unicode/utf8"
+	"context"
+	"time"
 
-	"github.com/sobremesa-games/sobremesa/internal/engine/match"
-	"github.com/sobremesa-games/sobremesa/internal/engine/record"
+	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
+	"github.com/sobremesa-games/sobremesa/internal/table/state"
 )
 
-const maxIDBytes = 64
-
-// ID is a request's id as its sender wrote it: a JSON string or number.
-type ID = json.RawMessage
-
-// Request is a move or a control, as docs/api.md describes them.
-type Request struct {
-	ID   ID   `json:"id,omitempty"`
-	Seat *int `json:"seat,omitempty"`
-
-	Move  *string  `json:"move,omitempty"`
-	After *int     `json:"after,omitempty"`
-	Race  *int     `json:"race,omitempty"`
-	MS    *float64 `json:"ms,omitempty"`
-
-	Control    string         `json:"control,omitempty"`
-	Game       string         `json:"game,omitempty"`
-	Options    match.Options  `json:"options,omitempty"`
-	Locked     *bool          `json:"locked,omitempty"`
-	Timer      *int           `json:"timer,omitempty"`
-	StandIn    *int           `json:"stand_in,omitempty"`
-	Pace       *int           `json:"pace,omitempty"`
-	Speed      *int           `json:"speed,omitempty"`
-	On         *bool          `json:"on,omitempty"`
-	Lines      *int           `json:"lines,omitempty"`
-	Shouts     []record.Shout `json:"shouts,omitempty"`
-	Entropy    string         `json:"entropy,omitempty"`
-	Commitment string         `json:"commitment,omitempty"`
+// request is a move or a control on its way through a table.
+type request struct {
+	job
+	protocol.Request
+	sender  state.TokenHash
+	key     state.RequestKey
+	arrived time.Time
+	// conn is nil for a request over HTTP.
+	conn *Conn
+	// ticket is the answer to a reseat.
+	ticket string
 }
 
-// Hello is a connection's first message.
-type Hello struct {
-	Token string `json:"token,omitempty"`
-	Seat  *int   `json:"seat,omitempty"`
-	// Text asks for each event's English wording in updates too.
-	Text    bool   `json:"text,omitempty"`
-	Entropy string `json:"entropy,omitempty"`
+func newRequest(body protocol.Request, sender state.TokenHash, conn *Conn) *request {
+	r := &request{Request: body, sender: sender, conn: conn, arrived: time.Now()}
+	r.run = r.handle
+	return r
 }
 
-// Decode reads one JSON object from a client, or refuses it with bad_request.
-func Decode(data []byte, into any) error {
-	if !bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) {
-		return badRequest("a JSON object is expected")
+// Do makes a move or works a control, and returns the sender's snapshot.
+func (h *Hub) Do(ctx context.Context, code, token string, body protocol.Request) ([]byte, error) {
+	r := newRequest(body, state.HashToken(token), nil)
+	viewerID := game.Nobody
+	r.run = func(t *table) error {
+		// Looked up first, because a new round or a removal renumbers the seats.
+		if viewer, _ := t.state.PlayerAt(r.sender, r.Seat); viewer != nil {
+			viewerID = viewer.ID
+		}
+		return r.handle(t)
 	}
-	if !utf8.Valid(data) {
-		return badRequest("the request is not UTF-8 text")
+	return ask(ctx, h, code, &r.job, func(t *table) ([]byte, error) {
+		return t.feed.Snapshot(r.sender, t.state.Follow(r.sender, viewerID), r.ticket), nil
+	})
+}
+
+// Snapshot returns the table as one seat sees it, or with no token, a spectator.
+func (h *Hub) Snapshot(ctx context.Context, code, token string, seat *int) ([]byte, error) {
+	sender := state.HashToken(token)
+	visit := &job{readOnly: true, run: func(t *table) error { return t.admit(sender) }}
+	return ask(ctx, h, code, visit, func(t *table) ([]byte, error) {
+		p, err := t.state.PlayerAt(sender, seat)
+		if err != nil {
+			return nil, err
+		}
+		return t.feed.Snapshot(sender, p, ""), nil
+	})
+}
+
+func (r *request) handle(t *table) error {
+	badID := protocol.CheckID(&r.ID)
+	if r.Control == protocol.ControlPing && r.conn != nil {
+		return badID
 	}
-	err := json.Unmarshal(data, into)
-	if wrongType, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return badRequest("%q cannot be a JSON %.40s", strings.ToLower(wrongType.Field), wrongType.Value)
+	r.key = state.KeyOf(string(r.sender), r.idScope(t.state), r.ID)
+	if t.state.IsDone(r.key) && r.sender != "" {
+		return nil
 	}
+	// A stranger learns nothing else, not even that the table exists.
+	if !t.state.Knows(r.sender) {
+		return state.ErrUnauthorized
+	}
+	if badID != nil {
+		return badID
+	}
+	if r.conn == nil {
+		t.presence.Request(r.sender, t.now)
+	}
+	if r.Control == "" && r.Move == nil && r.Entropy != "" {
+		r.Control = protocol.ControlEntropy
+	}
+	if r.Control != "" {
+		return t.control(r)
+	}
+	if t.awaitSameShout(r) {
+		return errLater
+	}
+	return t.move(r)
+}
+
+// player is the one that a request is made for, or nil for a host with no seat.
+func (r *request) player(s *state.State) (*state.Player, error) {
+	if r.Seat == nil && r.conn != nil {
+		return s.Follow(r.sender, r.conn.client.PlayerID), nil
+	}
+	return s.PlayerAt(r.sender, r.Seat)
+}
+
+// idScope is the ID of the player among whose moves the request's id is unique.
+// For a control it is game.Nobody: those ids are unique within the token.
+func (r *request) idScope(s *state.State) int {
+	if r.Move == nil || r.Control != "" {
+		return game.Nobody
+	}
+	p, err := r.player(s)
 	if err != nil {
-		return badRequest("the request cannot be read: %v", err)
+		p = s.Follow(r.sender, game.Nobody) // a resend may name the seat of the round before
 	}
+	if p == nil {
+		return game.Nobody
+	}
+	return p.ID
+}
+
+// admit refuses a token that the table does not know, and notes an HTTP client's visit.
+func (t *table) admit(sender state.TokenHash) error {
+	if sender != "" && !t.state.Knows(sender) {
+		return state.ErrUnauthorized
+	}
+	// A client that only polls has no connection to come back with.
+	if !t.presence.Here(sender, t.now) {
+		t.welcomeBack(sender)
+	}
+	t.presence.Request(sender, t.now)
 	return nil
 }
 
-// DecodeBody is [Decode] for an HTTP body, which may come from a file with a
-// byte-order mark. No body at all is an empty object.
-func DecodeBody(data []byte, into any) error {
-	if data = bytes.TrimPrefix(data, []byte("\ufeff")); len(data) == 0 {
-		return nil
+func (t *table) welcomeBack(token state.TokenHash) {
+	for _, p := range t.state.SeatsOf(token) {
+		must(t.commit(t.state.TakeBack(p)))
 	}
-	return Decode(data, into)
 }
 
-// checkID drops an id that is null or empty, and refuses one that is no id.
-func checkID(id *ID) error {
-	switch text := string(*id); {
-	case text == "" || text == "null" || text == `""`:
-		*id = nil
-	case len(text) > maxIDBytes+len(`""`) || !strings.ContainsRune(`"-0123456789`, rune(text[0])):
-		*id = nil
-		return badRequest("an id is a string or a number of at most %d bytes", maxIDBytes)
+func (t *table) requireRoom() error {
+	if limit := t.hub.config.MaxLogBytes; t.state.RoundSpan.To >= limit {
+		return game.Refuse("too_large", "this table has stored its limit of %d MiB; open a new one", limit>>20)
 	}
 	return nil
 }

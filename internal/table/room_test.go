@@ -19,6 +19,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/games/snakes"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/store/storetest"
 	"github.com/sobremesa-games/sobremesa/internal/table"
@@ -70,7 +71,7 @@ func (r *room) check(err error) {
 
 func (r *room) open(opening string) {
 	r.Helper()
-	opened, err := r.hub.Create(r.Context(), parse[table.Opening](opening))
+	opened, err := r.hub.Create(r.Context(), parse[protocol.Opening](opening))
 	r.check(err)
 	r.code, r.tokens = opened.Code, []string{opened.Token}
 }
@@ -80,11 +81,11 @@ func (r *room) restart() {
 	r.hub = table.NewHub(r.config)
 }
 
-func (r *room) join(token, joining string) (table.Joined, error) {
-	return r.hub.Join(r.Context(), r.code, token, parse[table.Joining](joining))
+func (r *room) join(token, joining string) (protocol.Joined, error) {
+	return r.hub.Join(r.Context(), r.code, token, parse[protocol.Joining](joining))
 }
 
-func (r *room) mustJoin(token, joining string) table.Joined {
+func (r *room) mustJoin(token, joining string) protocol.Joined {
 	r.Helper()
 	joined, err := r.join(token, joining)
 	r.check(err)
@@ -103,7 +104,7 @@ func request(text string) string {
 }
 
 func (r *room) try(player int, text string) (view, error) {
-	data, err := r.hub.Do(r.Context(), r.code, r.tokens[player], parse[table.Request](request(text)))
+	data, err := r.hub.Do(r.Context(), r.code, r.tokens[player], parse[protocol.Request](request(text)))
 	if err != nil {
 		return nil, err
 	}
@@ -194,7 +195,7 @@ func (r *room) connect(token string) *peer {
 }
 
 func (r *room) attach(p *peer, token string) (err error) {
-	p.conn, err = r.hub.Connect(r.Context(), r.code, table.Hello{Token: token}, p)
+	p.conn, err = r.hub.Connect(r.Context(), r.code, protocol.Hello{Token: token}, p)
 	synctest.Wait()
 	return err
 }

@@ -14,8 +14,8 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/store/storetest"
-	"github.com/sobremesa-games/sobremesa/internal/table"
 )
 
 var (
@@ -81,7 +81,7 @@ func encode(value any) string {
 
 func (s *simulation) setUp(seed int) {
 	kind := simulated[seed%len(simulated)]
-	opening := parse[table.Opening](fmt.Sprintf(`{"game":%q,"name":"P0","options":%s}`, kind.game, kind.options))
+	opening := parse[protocol.Opening](fmt.Sprintf(`{"game":%q,"name":"P0","options":%s}`, kind.game, kind.options))
 	opening.Seed = new(record.SeedFrom(fmt.Sprint(seed)))
 	opened, err := s.hub.Create(s.Context(), opening)
 	s.check(err)

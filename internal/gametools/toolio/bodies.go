@@ -5,7 +5,7 @@ import (
 	"io"
 	"net/http"
 
-	"github.com/sobremesa-games/sobremesa/internal/table"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 )
 
 // ReadJSON lays a request's body, which may be empty, over the defaults in value.
@@ -14,7 +14,7 @@ func ReadJSON(r *http.Request, value any) error {
 	if err != nil {
 		return err
 	}
-	return table.DecodeBody(body, value)
+	return protocol.DecodeBody(body, value)
 }
 
 // AnswerJSON answers a request with a value.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/table"
 )
@@ -21,7 +22,7 @@ type Local struct {
 }
 
 // OpenLocal sets a game on a table that lives in memory until Close.
-func OpenLocal(ctx context.Context, games match.Catalog, opening table.Opening) (*Local, error) {
+func OpenLocal(ctx context.Context, games match.Catalog, opening protocol.Opening) (*Local, error) {
 	hub := table.NewHub(table.Config{Games: games, Store: &store.Memory{}})
 	opened, err := hub.Create(ctx, opening)
 	if err != nil {
@@ -30,7 +31,7 @@ func OpenLocal(ctx context.Context, games match.Catalog, opening table.Opening) 
 	}
 	dial := func(ctx context.Context) (_ Conn, err error) {
 		p := &pipe{inbox: inbox{arrived: make(chan struct{}, 1)}}
-		p.conn, err = hub.Connect(ctx, opened.Code, table.Hello{Token: opened.Token, Text: true}, &p.inbox)
+		p.conn, err = hub.Connect(ctx, opened.Code, protocol.Hello{Token: opened.Token, Text: true}, &p.inbox)
 		return p, err
 	}
 	return &Local{Follow(ctx, dial), hub, opened.Code}, nil

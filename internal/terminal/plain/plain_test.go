@@ -9,7 +9,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/games/climb"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
-	"github.com/sobremesa-games/sobremesa/internal/table"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/plain"
 )
@@ -43,7 +43,7 @@ func TestBotsAloneShowTheViewAsItChanges(t *testing.T) {
 }
 
 func TestASeatAtATableIsShownTheView(t *testing.T) {
-	local, err := client.OpenLocal(t.Context(), games, table.Opening{Resume: &table.Resume{Header: header}})
+	local, err := client.OpenLocal(t.Context(), games, protocol.Opening{Resume: &protocol.Resume{Header: header}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,7 +15,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
-	"github.com/sobremesa-games/sobremesa/internal/table"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/tui"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/tui/tuitest"
@@ -190,7 +190,7 @@ func TestTheTerminalIsRestoredAfterACrash(t *testing.T) {
 	ctx, stop := context.WithTimeout(t.Context(), time.Minute)
 	defer stop()
 	header := record.Header{Format: record.Format, Game: "pile", Players: twoPeople.Players}
-	local, err := client.OpenLocal(ctx, match.Catalog{pileGame}, table.Opening{Resume: &table.Resume{Header: header}})
+	local, err := client.OpenLocal(ctx, match.Catalog{pileGame}, protocol.Opening{Resume: &protocol.Resume{Header: header}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -17,7 +17,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
-	"github.com/sobremesa-games/sobremesa/internal/table"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/tui"
 )
@@ -70,7 +70,7 @@ func Drive(t *testing.T, model tea.Model, play func(t *testing.T, term *Terminal
 
 func open(t *testing.T, setup Setup) *client.Local {
 	t.Helper()
-	resume := &table.Resume{Header: record.Header{Format: record.Format, Game: setup.Game.Name, Players: setup.Players}}
+	resume := &protocol.Resume{Header: record.Header{Format: record.Format, Game: setup.Game.Name, Players: setup.Players}}
 	if setup.Options != "" {
 		if err := json.Unmarshal([]byte(setup.Options), &resume.Header.Options); err != nil {
 			t.Fatal(err)
@@ -82,7 +82,7 @@ func open(t *testing.T, setup Setup) *client.Local {
 			resume.Bots[seat] = game.Easy
 		}
 	}
-	local, err := client.OpenLocal(t.Context(), match.Catalog{setup.Game}, table.Opening{Resume: resume, Seed: &record.Seed{}})
+	local, err := client.OpenLocal(t.Context(), match.Catalog{setup.Game}, protocol.Opening{Resume: resume, Seed: &record.Seed{}})
 	if err != nil {
 		t.Fatal(err)
 	}

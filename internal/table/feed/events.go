@@ -1,0 +1,70 @@
+package feed
+
+import (
+	"bytes"
+	"fmt"
+
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
+	"github.com/sobremesa-games/sobremesa/internal/table/state"
+)
+
+// cachedEvent is encoded only once somebody is told of it.
+type cachedEvent struct {
+	*state.Event
+	version           uint64
+	bare, withWording []byte
+}
+
+func (e *cachedEvent) encoded(withText bool) []byte {
+	if e.bare == nil {
+		e.bare = encodeEvent(e.Event)
+	}
+	if !withText {
+		return e.bare
+	}
+	if e.withWording == nil {
+		b := bytes.Clone(e.bare[:len(e.bare)-1])
+		b = appendString(appendKey(b, "text"), e.What.Tell(e.Names))
+		e.withWording = append(b, '}')
+	}
+	return e.withWording
+}
+
+func encodeEvent(e *state.Event) []byte {
+	own := protocol.MustMarshal(e.What)
+	if own[0] != '{' {
+		panic(fmt.Sprintf("the event %q is not a JSON object", e.Type))
+	}
+	b := append(make([]byte, 0, len(own)+40), '{')
+	b = appendString(appendKey(b, "type"), e.Type)
+	b = appendInt(appendKey(b, "seq"), e.Seq)
+	if len(own) > len("{}") {
+		b = append(b, ',')
+	}
+	return append(b, own[1:]...)
+}
+
+// appendEvents appends the events that are newer than a version, or with 0 those of a snapshot.
+func (v *viewCache) appendEvents(b []byte, since uint64, withText bool) []byte {
+	first := v.firstShownEvent()
+	if since > 0 {
+		first = len(v.events)
+		for first > 0 && v.events[first-1].version > since {
+			first--
+		}
+	}
+	b = append(b, '[')
+	for i := first; i < len(v.events); i++ {
+		b = append(appendComma(b), v.events[i].encoded(withText)...)
+	}
+	return append(b, ']')
+}
+
+func (v *viewCache) firstShownEvent() int { return max(len(v.events)-state.ShownEvents, 0) }
+
+// forgetOldEvents is for when every client has been sent them.
+func (v *viewCache) forgetOldEvents() {
+	first := v.firstShownEvent()
+	clear(v.events[:first])
+	v.events = v.events[first:]
+}

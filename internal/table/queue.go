@@ -1,0 +1,116 @@
+package table
+
+import (
+	"errors"
+	"slices"
+	"sync"
+)
+
+const maxQueue = 8192
+
+var errRetired = errors.New("the table has left memory")
+
+// job is one piece of work for a table.
+type job struct {
+	// run changes the table only through commit, or returns an error and changes nothing.
+	run func(*table) error
+	// reply is called once, after the store has answered and clients were told.
+	reply func(*table, error)
+	// readOnly jobs are still good when others of their batch could not be stored.
+	readOnly bool
+	// from is the connection that sent it, which has a limit of its own: maxUnread.
+	from *Conn
+	err  error
+}
+
+// queue holds the jobs that wait for a table, and wakes the table's goroutine.
+// It is the only part of a table that other goroutines touch.
+type queue struct {
+	// work is that goroutine's function. A quiet table has no goroutine, which saves its stack.
+	work func()
+	wake chan struct{}
+
+	mu             sync.Mutex
+	jobs           []*job
+	closed, parked bool
+}
+
+func (q *queue) add(j *job) error {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	switch {
+	case q.closed:
+		return errRetired
+	case len(q.jobs) >= maxQueue && !j.readOnly && j.from == nil:
+		return errBusy
+	}
+	q.jobs = append(q.jobs, j)
+	q.wakeLocked()
+	return nil
+}
+
+// putBack has jobs that were not run go first in the next batch.
+func (q *queue) putBack(jobs []*job) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.jobs = slices.Concat(jobs, q.jobs)
+	q.wakeLocked()
+}
+
+func (q *queue) wakeUp() {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.wakeLocked()
+}
+
+func (q *queue) wakeLocked() {
+	if q.parked {
+		q.parked = false
+		go q.work()
+		return
+	}
+	select {
+	case q.wake <- struct{}{}:
+	default:
+	}
+}
+
+// take returns the waiting jobs, and reuses the memory of the last batch for the next ones.
+func (q *queue) take(last []*job) []*job {
+	clear(last)
+	q.mu.Lock()
+	jobs := q.jobs
+	q.jobs = last[:0]
+	q.mu.Unlock()
+	for _, j := range jobs {
+		if j.from != nil {
+			<-j.from.unread
+			j.from = nil
+		}
+	}
+	return jobs
+}
+
+// park reports whether the goroutine may end, which it may not if it has been woken already.
+func (q *queue) park() bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.parked = len(q.wake) == 0
+	return q.parked
+}
+
+// closeIfEmpty reports whether it closed the queue.
+func (q *queue) closeIfEmpty() bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.closed = len(q.jobs) == 0
+	return q.closed
+}
+
+// close refuses further jobs, and returns those that still wait.
+func (q *queue) close() []*job {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.closed = true
+	return q.jobs
+}

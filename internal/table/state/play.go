@@ -1,0 +1,119 @@
+package state
+
+import (
+	"errors"
+
+	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
+)
+
+// play applies a line of the record, and reports whether everybody can see it.
+func (s *State) play(line *record.Line, change *Change) (public bool, err error) {
+	if s.Game == nil {
+		return false, errors.New("a line of a game stands before its start")
+	}
+	heard := &eventBuffer{}
+	s.Game.Listen(heard)
+	written, err := s.Game.Apply(*line)
+	if err != nil {
+		return false, err
+	}
+	*line = written
+	if heard.private && !s.Game.Over() {
+		change.Private = append(change.Private, s.Players[heard.seat].Token)
+		return false, nil
+	}
+	if line.Undo != nil {
+		s.followUndo(change)
+	} else if standing := len(s.Game.Standing()); standing > 0 {
+		s.undoable = append(s.undoable, standing-1)
+	}
+	s.noteMovers(line)
+	if line.Seat != nil && len(heard.events) == 0 {
+		// The move itself may be a secret, such as a bid.
+		s.announce(protocol.EventMoved, protocol.Moved{Seat: *line.Seat}, change)
+	}
+	s.observe(heard, line, change)
+	return true, nil
+}
+
+func (s *State) noteMovers(line *record.Line) {
+	switch {
+	case line.Seat != nil:
+		s.Players[*line.Seat].Moved = s.Seq + 1
+	case line.Move != nil:
+		s.hostMoved = s.Seq + 1
+	}
+	for _, shout := range line.Race {
+		s.Players[shout.Seat].Moved = s.Seq + 1
+	}
+}
+
+// observe takes note of where a public line left the game.
+func (s *State) observe(heard *eventBuffer, line *record.Line, change *Change) {
+	for _, event := range heard.events {
+		s.announce(event.kind, event.what, change)
+	}
+	change.Line = line
+	change.Game = true
+	change.Played = line.Join == nil
+	s.Result = s.Game.Match.Result()
+	if s.Game.Over() {
+		s.observeEnd(change)
+		return
+	}
+	s.Waiting = s.Game.Match.Waiting()
+	switch open := s.Game.Match.Race(); open.ID {
+	case 0:
+		s.Race = OpenRace{}
+	case s.Race.ID:
+		s.Race.Race = open
+	default:
+		s.Race = OpenRace{Race: open, Number: s.Seq + 1, before: s.Race.Number}
+	}
+}
+
+func (s *State) observeEnd(change *Change) {
+	s.Race, s.Waiting = OpenRace{}, nil
+	change.Setup = true
+	for _, seat := range s.Result.Winners {
+		change.Players = append(change.Players, s.Players[seat])
+	}
+	if s.Game.Abandoned {
+		s.announceNews(protocol.EventAbandoned, change)
+	} else {
+		s.announceNews(protocol.EventOver, change)
+	}
+}
+
+// Judge checks a move, and says whose it is: the player's, or else game.Host's if
+// the host sent it. The player is nil for a host with no seat.
+func (s *State) Judge(sender TokenHash, p *Player, text string) (seat int, move match.Move, err error) {
+	if err := s.RequirePlay(); err != nil {
+		return 0, move, err
+	}
+	if p == nil {
+		move, err = s.Game.Match.Check(game.Host, text)
+		return game.Host, move, err
+	}
+	move, asPlayer := s.Game.Match.Check(p.Seat, text)
+	if asPlayer == nil || sender != s.Host {
+		return p.Seat, move, asPlayer
+	}
+	move, asHost := s.Game.Match.Check(game.Host, text)
+	// Of two refusals, "not your turn" says less.
+	if asHost == nil || errors.Is(game.ErrNotYourTurn, asPlayer) && !errors.Is(game.ErrNotYourTurn, asHost) {
+		return game.Host, move, asHost
+	}
+	return p.Seat, move, asPlayer
+}
+
+// MovedSince reports whether a seat, or game.Host, has made a public move after a seq.
+func (s *State) MovedSince(seat, seq int) bool {
+	if seat == game.Host {
+		return s.hostMoved > seq
+	}
+	return s.Players[seat].Moved > seq
+}

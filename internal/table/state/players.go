@@ -1,0 +1,166 @@
+package state
+
+import (
+	"slices"
+
+	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/engine/names"
+)
+
+// Player is a person or a bot at the table.
+type Player struct {
+	ID      int        `json:"id"`
+	Name    string     `json:"name"`
+	Token   TokenHash  `json:"holder,omitempty"`
+	Bot     game.Level `json:"bot,omitempty"`
+	Offline bool       `json:"offline,omitempty"`
+	StandIn bool       `json:"stand_in,omitempty"`
+	Removed bool       `json:"removed,omitempty"`
+	Fresh   bool       `json:"fresh,omitempty"`
+	// Ticket lets a new device take the seat.
+	Ticket TokenHash `json:"ticket,omitempty"`
+	// Wins leaves out the game that is on the table.
+	Wins int `json:"wins,omitempty"`
+	// Moved is the seq of the player's last public move.
+	Moved int `json:"moved,omitempty"`
+
+	Seat int `json:"-"`
+	// lastSeat is the seat in the last game that started, or game.Nobody.
+	lastSeat int
+}
+
+// Level is that of the bot that plays the seat now, or "" if a person does.
+func (p *Player) Level() game.Level {
+	if p.Bot == "" && (p.StandIn || p.Removed) {
+		return game.Medium
+	}
+	return p.Bot
+}
+
+// HasBots reports whether a bot plays any seat.
+func (s *State) HasBots() bool {
+	return slices.ContainsFunc(s.Players, func(p *Player) bool { return p.Level() != "" })
+}
+
+// InGame reports whether a player sits in the game on the table, and did not come after it.
+func (s *State) InGame(p *Player) bool {
+	return p != nil && s.Game != nil && p.Seat < len(s.Game.Players)
+}
+
+// Wins counts a player's wins, the game on the table included.
+func (s *State) Wins(p *Player) int {
+	if _, won := slices.BinarySearch(s.Result.Winners, p.Seat); won {
+		return p.Wins + 1
+	}
+	return p.Wins
+}
+
+// Knows reports whether a token is the host's or holds a seat.
+func (s *State) Knows(token TokenHash) bool {
+	return token != "" && (token == s.Host || len(s.seatsOf[token]) > 0)
+}
+
+// SeatsOf lists the players that a token holds.
+func (s *State) SeatsOf(token TokenHash) []*Player { return s.seatsOf[token] }
+
+// PlayerByID returns nil if the player is not at the table.
+func (s *State) PlayerByID(id int) *Player {
+	i := slices.IndexFunc(s.Players, func(p *Player) bool { return p.ID == id })
+	if i < 0 {
+		return nil
+	}
+	return s.Players[i]
+}
+
+// PlayerAt is the player on the seat that a token names. With no seat named it
+// is the token's first, or nil if it has none.
+func (s *State) PlayerAt(token TokenHash, seat *int) (*Player, error) {
+	if seat == nil {
+		return s.Follow(token, game.Nobody), nil
+	}
+	if token != "" && *seat >= 0 && *seat < len(s.Players) {
+		if p := s.Players[*seat]; p.Token == token || p.Offline && token == s.Host {
+			return p, nil
+		}
+	}
+	return nil, game.Refuse("unauthorized", "this token does not hold seat %d", *seat)
+}
+
+// Follow finds a player that a token may act for, on whatever seat it has now.
+// Failing that it gives the token's first player, or nil.
+func (s *State) Follow(token TokenHash, id int) *Player {
+	held := s.seatsOf[token]
+	if i := slices.IndexFunc(held, func(p *Player) bool { return p.ID == id }); i >= 0 {
+		return held[i]
+	}
+	if id != game.Nobody && token == s.Host {
+		if p := s.PlayerByID(id); p != nil && p.Offline {
+			return p
+		}
+	}
+	if len(held) > 0 {
+		return held[0]
+	}
+	return nil
+}
+
+// staying copies the players who go on to another round, with their wins counted.
+func (s *State) staying(gameName string) []*Player {
+	players := []*Player{}
+	for _, p := range s.Players {
+		// A seat on paper makes no sense in another game.
+		if !p.Removed && (!p.Offline || gameName == s.Plan.Game) {
+			next := *p
+			next.Wins = s.Wins(p)
+			players = append(players, &next)
+		}
+	}
+	return players
+}
+
+// putPlayer adds a player, or replaces the one with its ID.
+func (s *State) putPlayer(p Player, change *Change) {
+	old := s.PlayerByID(p.ID)
+	if old == nil {
+		s.addPlayer(&p, change)
+		return
+	}
+	oldToken := old.Token
+	p.Seat, p.lastSeat = old.Seat, old.lastSeat
+	*old = p
+	change.Players = append(change.Players, old)
+	if oldToken != p.Token {
+		s.reindex(change)
+		change.Private = append(change.Private, oldToken, p.Token)
+	}
+}
+
+func (s *State) addPlayer(p *Player, change *Change) {
+	p.lastSeat = game.Nobody
+	if s.Playing() {
+		p.lastSeat = len(s.Players)
+	}
+	s.index(len(s.Players), p)
+	s.Players = append(s.Players, p)
+	s.NextID = p.ID + 1
+	change.Players = append(change.Players, p)
+	change.Private = append(change.Private, p.Token)
+}
+
+// reindex rebuilds what is looked up from the list of players.
+func (s *State) reindex(change *Change) {
+	s.roster = names.Roster{}
+	s.seatsOf = map[TokenHash][]*Player{}
+	for seat, p := range s.Players {
+		s.index(seat, p)
+	}
+	change.Tokens = true
+}
+
+func (s *State) index(seat int, p *Player) {
+	p.Seat = seat
+	s.roster.Add(p.Name)
+	if p.Token != "" {
+		s.seatsOf[p.Token] = append(s.seatsOf[p.Token], p)
+	}
+}
