@@ -8,11 +8,11 @@ import { pasteList, sums, tableAt } from "./helpers/loteria.js";
 import { repository } from "./helpers/server.js";
 
 const testdata = (path) => join(repository, "internal", path);
-const animals = testdata("loteria/deckfile/testdata/animals-windows.csv");
+const animals = testdata("builtin/loteria/deckfile/testdata/animals-windows.csv");
 const picture = (name) => ({
   name,
   mimeType: "image/webp",
-  buffer: readFileSync(testdata("picture/testdata/red.webp")),
+  buffer: readFileSync(testdata("files/images/testdata/red.webp")),
 });
 
 test("the cards' art is what its sources give", () => {
@@ -97,7 +97,7 @@ test("the host puts a Windows CSV with pictures on the table, and guests see it"
   await until(async () => (await table.snapshot()).setup.options.deck.length === 54);
 });
 
-test("a copy of the classic deck is edited and deleted", async (t) => {
+test("a copy of the classic deck is edited, deleted and brought back", async (t) => {
   const app = await launch(t);
   const page = await app.laptop({ locale: "fr" });
   await page.goto("tools/loteria/decks");
@@ -110,8 +110,10 @@ test("a copy of the classic deck is edited and deleted", async (t) => {
   const heading = page.getByRole("heading", { name: "Mon jeu 53 cartes" });
   await heading.waitFor();
   await button(page, "Supprimer").click();
-  await button(page.getByRole("dialog"), "Supprimer").click();
   await heading.waitFor({ state: "detached" });
+  await button(page, "Annuler").click();
+  await page.reload();
+  await heading.waitFor();
 });
 
 test("what the reader guessed or left out is told, and the list can be read again", async (t) => {

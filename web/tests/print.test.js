@@ -80,7 +80,7 @@ test("a missing character is named, and a font supplies it", async (t) => {
   assert.match(pdf.file, /<\w{4}><\w{4}><F800>/);
 });
 
-test("the lobby prints a set for its table, drops it, and takes a typed code", async (t) => {
+test("the lobby prints a set for its table, adds spares to it, drops it, and takes a typed code", async (t) => {
   const app = await launch(t);
   const table = await app.table({ game: "loteria", players: ["Ana"] });
   const page = await table.sit(await app.phone(), 0);
@@ -90,19 +90,35 @@ test("the lobby prints a set for its table, drops it, and takes a typed code", a
   await until(async () => (await paper()) === set);
   await assertAccessible(page);
   await screenshot(page, "print-lobby");
+
+  await page.getByLabel("Spares to add").fill("2");
+  const spared = (await downloaded(page, () => button(page, "Make the PDF").tap())).set;
+  await page.getByText("For the spares alone, print page 16.").waitFor();
+  await until(async () => (await paper()) === spared);
+  assert.equal(tablasOf(spared).length, 32);
+  assert.deepEqual(tablasOf(spared).slice(0, 30), tablasOf(set));
+  await screenshot(page, "print-spares");
   await button(page, "Back to the table").tap();
+
   await button(page, "Print it again").first().tap();
-  assert.equal((await downloaded(page, () => button(page, "Make the PDF").tap())).set, set);
+  assert.equal((await downloaded(page, () => button(page, "Make the PDF").tap())).set, spared);
+  await button(page, "Start a new set").tap();
+  await page.getByLabel("How many").fill("2");
+  await button(page, "Make the PDF").tap();
+  await page.getByText(`The new set plays in place of ${spared}.`).first().waitFor();
+  await button(page, "Undo").tap();
+  await until(async () => (await paper()) === spared);
   await button(page, "Back to the table").tap();
   await button(page, "Play without paper").first().tap();
   await until(async () => !(await paper()));
+  await button(page, "Undo").waitFor();
 
   await button(page, "Already printed?").first().tap();
   await page.getByLabel("The code at the foot of a tabla").fill("4F80Y-2B7B3");
   await button(page, "Use this set").tap();
   await page.getByText("That set was printed from a deck of 30 cards.").waitFor();
   await screenshot(page, "print-code");
-  await button(page, set).tap();
+  await button(page, `${set} 30 tablas · 4×4`).tap();
   await button(page, "Use this set").tap();
   await until(async () => (await paper()) === set);
 });
@@ -125,10 +141,10 @@ test("a printed set outlives changes to its deck, and grows for a new pupil", as
   await edit("Name of card 1", "91");
 
   await page.reload();
-  await button(page, `${set} My deck`).click();
+  await button(page, `${set} 30 tablas · 3×3 · My deck`).click();
   await button(page, "Print it again").click();
   const dialog = page.getByRole("dialog");
-  await dialog.getByLabel("How many").fill("32");
+  await dialog.getByLabel("Spares to add").fill("2");
   const larger = await downloaded(page, () => button(dialog, "Make the PDF").click());
   const tablas = tablasOf(larger.set, sums.join("\n"));
   assert.equal(tablas.length, 32);

@@ -1,21 +1,24 @@
 import { Button, FileButton, Icon } from "../../../kit";
 import { CardFace } from "../art";
-import { baseName, type Row } from "./draft";
 import { pictureTypes } from "./files";
+import { baseName, type Row } from "./rows";
 import { t } from "./texts";
+import type { Editing } from "./useDraft";
 
 interface Props {
   row: Row;
   number: number;
-  onChange(change: Partial<Row>): void;
-  onPicture(files: File[]): void;
-  onRemove(): void;
+  editing: Editing;
 }
 
-export function CardRow({ row, number, onChange, onPicture, onRemove }: Props) {
+export function CardRow({ row, number, editing }: Props) {
   return (
     <li class="loteria-row" data-row={row.key}>
-      <FileButton class="loteria-row-picture" accept={pictureTypes} onFiles={onPicture}>
+      <FileButton
+        class="loteria-row-picture"
+        accept={pictureTypes}
+        onFiles={(files) => editing.choosePicture(row, files)}
+      >
         <span class="sr-only">{t.pictureOf(number)}</span>
         <span aria-hidden="true">
           {row.picture ? (
@@ -36,7 +39,7 @@ export function CardRow({ row, number, onChange, onPicture, onRemove }: Props) {
         autocomplete="off"
         dir="auto"
         value={row.name}
-        onInput={(event) => onChange({ name: event.currentTarget.value })}
+        onInput={(event) => editing.change(row, { name: event.currentTarget.value })}
       />
       <input
         name="clue"
@@ -46,15 +49,21 @@ export function CardRow({ row, number, onChange, onPicture, onRemove }: Props) {
         autocomplete="off"
         dir="auto"
         value={row.clue ?? ""}
-        onInput={(event) => onChange({ clue: event.currentTarget.value })}
+        onInput={(event) => editing.change(row, { clue: event.currentTarget.value })}
       />
-      <Button kind="quiet" icon="trash" class="loteria-row-remove" label={t.removeCard(number)} onClick={onRemove} />
+      <Button
+        kind="quiet"
+        icon="trash"
+        class="loteria-row-remove"
+        label={t.removeCard(number)}
+        onClick={() => editing.remove(row)}
+      />
       {row.picture && (
         <Button
           kind="quiet"
           class="loteria-row-unpicture round"
           label={t.removePicture(number)}
-          onClick={() => onChange({ picture: undefined })}
+          onClick={() => editing.setPicture(row)}
         >
           <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
             <path d="M9 5h11v11M20 19H4V5M4 16l5-5M2 3l19 19" />

@@ -1,9 +1,8 @@
-import { useSignal } from "@preact/signals";
 import { Button } from "../../../kit";
 import { type Card, CardFace } from "../art";
-import { DeckEditor } from "./DeckEditor";
 import { newDeck, type SavedDeck, savedDecks } from "./saved";
 import { t } from "./texts";
+import { useEditor } from "./useEditor";
 
 /** The first few cards of a deck, to know it by. */
 export function Sample({ cards }: { cards: Card[] }) {
@@ -25,7 +24,7 @@ interface Props {
 }
 
 export function DeckChooser({ deck, onChoose }: Props) {
-  const editing = useSignal<SavedDeck | null>(null);
+  const { edit, editor } = useEditor(onChoose);
   const kept = savedDecks.value;
   const decks = deck && !kept.some(({ id }) => id === deck.id) ? [deck, ...kept] : kept;
   return (
@@ -48,16 +47,16 @@ export function DeckChooser({ deck, onChoose }: Props) {
         </select>
       </label>
       <div class="row">
-        <Button icon="plus" size="small" onClick={() => (editing.value = newDeck())}>
+        <Button icon="plus" size="small" onClick={() => edit(newDeck())}>
           {t.newDeck}
         </Button>
         {deck && (
-          <Button icon="pencil" size="small" onClick={() => (editing.value = deck)}>
+          <Button icon="pencil" size="small" onClick={() => edit(deck)}>
             {t.edit}
           </Button>
         )}
       </div>
-      {editing.value && <DeckEditor deck={editing.value} onSaved={onChoose} onClose={() => (editing.value = null)} />}
+      {editor}
     </div>
   );
 }

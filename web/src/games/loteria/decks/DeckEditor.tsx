@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
 import { Button, Dialog, FileButton, Icon } from "../../../kit";
 import { CardRow } from "./CardRow";
-import { cardsOf, faultOf, mostCards, type Row, rowOf } from "./draft";
+import { closeDraft, forgetDraft } from "./drafts";
 import { downloadDeck, pictureTypes } from "./files";
+import { cardsOf, faultOf, mostCards, type Row, rowOf } from "./rows";
 import { type SavedDeck, saveDeck } from "./saved";
 import { t } from "./texts";
-import { useDraft } from "./useDraft";
+import { type Editing, useDraft } from "./useDraft";
 
 interface Props {
   deck: SavedDeck;
@@ -14,74 +14,61 @@ interface Props {
   onClose(): void;
 }
 
+const mostProblems = 3;
+
+const focus = (row: Row) =>
+  setTimeout(() => document.querySelector<HTMLElement>(`[data-row="${row.key}"] [name="name"]`)?.focus());
+
 /** Makes a deck from a pasted list, a file or pictures, and edits it card by card. */
 export function DeckEditor({ deck, onSaved, onClose }: Props) {
-  const { name, rows, notes, problems, busy, change, read, addPictures, open, clear } = useDraft(deck);
-  const pasted = useSignal("");
-  const leaving = useSignal(false);
+  const editing = useDraft(deck);
+  const { draft, problems, busy, update, read } = editing;
   const unkept = useSignal<SavedDeck | null>(null);
-  const untouched = useRef(rows.peek());
-  const list = useRef<HTMLOListElement>(null);
-
-  const focus = (row: Row) =>
-    setTimeout(() => list.current?.querySelector<HTMLElement>(`[data-row="${row.key}"] [name="name"]`)?.focus());
-
-  function addCard() {
-    const row = rowOf({ name: "" });
-    rows.value = [...rows.value, row];
-    focus(row);
-  }
+  const pasting = draft.pasting || draft.rows.length === 0;
 
   function save() {
-    const fault = faultOf(rows.value);
+    const fault = faultOf(draft.rows);
     problems.value = fault ? [fault.text] : [];
     if (fault?.row) focus(fault.row);
     if (fault) return;
-    const saved = { id: deck.id, name: name.value.trim() || t.myDeck, cards: cardsOf(rows.value) };
+    const saved = { id: deck.id, name: draft.name.trim() || t.myDeck, cards: cardsOf(draft.rows) };
+    // The draft goes first, since the deck may need its room.
+    forgetDraft(deck.id);
     const kept = saveDeck(saved);
     onSaved?.(saved);
     if (kept) onClose();
     else unkept.value = saved;
   }
 
+  function close() {
+    closeDraft(deck.id);
+    onClose();
+  }
+
   if (unkept.value) return <NotKept deck={unkept.value} onClose={onClose} />;
 
-  const changed = rows.value !== untouched.current || name.value !== deck.name || pasted.value !== "";
-  const close = () => {
-    if (changed && !leaving.value) leaving.value = true;
-    else onClose();
-  };
-
-  const footer = leaving.value ? (
-    <div class="loteria-foot">
-      <p role="alert">{t.unsaved}</p>
-      <Button onClick={() => (leaving.value = false)}>{t.keepEditing}</Button>
-      <Button kind="danger" onClick={onClose}>
-        {t.discard}
-      </Button>
-    </div>
-  ) : (
+  const footer = (
     <div class="loteria-foot">
       <div class="problem" role="alert">
-        {problems.value.slice(0, 3).map((problem) => (
+        {problems.value.slice(0, mostProblems).map((problem) => (
           <p key={problem}>{problem}</p>
         ))}
-        {problems.value.length > 3 && <p>{t.more(problems.value.length - 3)}</p>}
+        {problems.value.length > mostProblems && <p>{t.more(problems.value.length - mostProblems)}</p>}
       </div>
       <span class="muted" role="status">
-        {busy.value || (rows.value.length > 0 && t.cards(rows.value.length))}
+        {busy.value || (!pasting && t.cards(draft.rows.length))}
       </span>
-      {rows.value.length > 0 ? (
-        <Button key="save" kind="primary" icon="check" disabled={Boolean(busy.value)} onClick={save}>
-          {t.save}
-        </Button>
-      ) : (
+      {pasting ? (
         <Button
           kind="primary"
-          disabled={Boolean(busy.value) || !pasted.value.trim()}
-          onClick={() => read(new Blob([pasted.value]))}
+          disabled={Boolean(busy.value) || !draft.pasted.trim()}
+          onClick={() => read(new Blob([draft.pasted]))}
         >
           {t.readList}
+        </Button>
+      ) : (
+        <Button key="save" kind="primary" icon="check" disabled={Boolean(busy.value)} onClick={save}>
+          {t.save}
         </Button>
       )}
     </div>
@@ -95,75 +82,98 @@ export function DeckEditor({ deck, onSaved, onClose }: Props) {
           <input
             maxLength={60}
             placeholder={t.myDeck}
-            value={name}
-            onInput={(event) => (name.value = event.currentTarget.value)}
+            value={draft.name}
+            onInput={(event) => update({ name: event.currentTarget.value })}
           />
         </label>
-        {rows.value.length === 0 ? (
-          <>
-            <label class="field">
-              {t.paste}
-              <textarea
-                rows={7}
-                placeholder={t.example}
-                value={pasted}
-                onInput={(event) => (pasted.value = event.currentTarget.value)}
-              />
-            </label>
-            <FileButton
-              accept={`.txt,.csv,.tsv,.xlsx,.json,${pictureTypes}`}
-              multiple
-              disabled={Boolean(busy.value)}
-              onFiles={open}
-            >
-              <Icon name="upload" />
-              {t.openFile}
-            </FileButton>
-            <p class="muted">{t.fileHelp}</p>
-          </>
-        ) : (
-          <>
-            <div class="loteria-notes" aria-live="polite">
-              {notes.value.map((note) => (
-                <p key={note}>{note}</p>
-              ))}
-            </div>
-            <div class="row">
-              <Button icon="plus" size="small" disabled={rows.value.length >= mostCards} onClick={addCard}>
-                {t.addCard}
-              </Button>
-              <FileButton
-                class="button plain small"
-                accept={pictureTypes}
-                multiple
-                disabled={Boolean(busy.value)}
-                onFiles={addPictures}
-              >
-                <Icon name="upload" />
-                {t.addPictures}
-              </FileButton>
-              {pasted.value && (
-                <Button icon="undo" size="small" disabled={Boolean(busy.value)} onClick={clear}>
-                  {t.backToList}
-                </Button>
-              )}
-            </div>
-            <ol class="loteria-rows" ref={list}>
-              {rows.value.map((row, index) => (
-                <CardRow
-                  key={row.key}
-                  row={row}
-                  number={index + 1}
-                  onChange={(changed) => change(row.key, changed)}
-                  onPicture={(files) => addPictures(files, row)}
-                  onRemove={() => (rows.value = rows.value.filter(({ key }) => key !== row.key))}
-                />
-              ))}
-            </ol>
-          </>
-        )}
+        {pasting ? <ListBox editing={editing} /> : <Rows editing={editing} />}
       </div>
     </Dialog>
+  );
+}
+
+function ListBox({ editing }: { editing: Editing }) {
+  const { draft, problems, busy, update, open } = editing;
+  const backToCards = () => {
+    problems.value = [];
+    update({ pasting: false });
+  };
+  return (
+    <>
+      {draft.rows.length > 0 && (
+        <div class="row">
+          <Button icon="back" size="small" disabled={Boolean(busy.value)} onClick={backToCards}>
+            {t.backToCards(draft.rows.length)}
+          </Button>
+        </div>
+      )}
+      <label class="field">
+        {t.paste}
+        <textarea
+          rows={7}
+          placeholder={t.example}
+          value={draft.pasted}
+          onInput={(event) => update({ pasted: event.currentTarget.value })}
+        />
+      </label>
+      <FileButton
+        accept={`.txt,.csv,.tsv,.xlsx,.json,${pictureTypes}`}
+        multiple
+        disabled={Boolean(busy.value)}
+        onFiles={open}
+      >
+        <Icon name="upload" />
+        {t.openFile}
+      </FileButton>
+      <p class="muted">{t.fileHelp}</p>
+    </>
+  );
+}
+
+function Rows({ editing }: { editing: Editing }) {
+  const { draft, problems, busy, update } = editing;
+  const addCard = () => {
+    const row = rowOf({ name: "" });
+    editing.add(row);
+    focus(row);
+  };
+  const backToList = () => {
+    problems.value = [];
+    update({ pasting: true });
+  };
+  return (
+    <>
+      <div class="loteria-notes" aria-live="polite">
+        {draft.notes.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+      </div>
+      <div class="row">
+        <Button icon="plus" size="small" disabled={draft.rows.length >= mostCards} onClick={addCard}>
+          {t.addCard}
+        </Button>
+        <FileButton
+          class="button plain small"
+          accept={pictureTypes}
+          multiple
+          disabled={Boolean(busy.value)}
+          onFiles={editing.addPictures}
+        >
+          <Icon name="upload" />
+          {t.addPictures}
+        </FileButton>
+        {draft.pasted && (
+          <Button icon="list" size="small" disabled={Boolean(busy.value)} onClick={backToList}>
+            {t.backToList}
+          </Button>
+        )}
+      </div>
+      <ol class="loteria-rows">
+        {draft.rows.map((row, index) => (
+          <CardRow key={row.key} editing={editing} row={row} number={index + 1} />
+        ))}
+      </ol>
+    </>
   );
 }
 

@@ -1,20 +1,33 @@
-import { useMemo } from "preact/hooks";
-import { type Table, toast } from "../../../kit";
+import { useEffect, useMemo } from "preact/hooks";
+import { type Options, type Outcome, offerUndo, type Table } from "../../../kit";
 import { type Card, isClassic } from "../art";
+import { chosenDeck, noteChoice } from "./chosen";
 import { DeckChooser, Sample } from "./DeckChooser";
-import { deckOptions, needsSmallTablas, newDeck, type SavedDeck, sameNames, savedDeckOf } from "./saved";
+import { deckOptions, needsSmallTablas, newDeck, type SavedDeck, sameNames } from "./saved";
 import { t } from "./texts";
 
 export type Lobby = Pick<
-  Table<unknown, unknown, { deck: Card[]; side: number; paper?: string }>,
+  Table<unknown, unknown, { deck: Card[]; side: number; clues: boolean; paper: string }>,
   "snapshot" | "setOptions"
 >;
 
 /** The table's deck, with its name and clues if this browser keeps it; none for the built-in one. */
 export function useTableDeck(table: Lobby): SavedDeck | undefined {
-  const { deck } = table.snapshot.setup.options;
+  const { code, setup } = table.snapshot;
+  const { deck, clues } = setup.options;
   const unkept = useMemo(() => newDeck(t.tableDeck, deck), [deck]);
-  return savedDeckOf(deck) ?? (isClassic(deck) ? undefined : unkept);
+  const kept = setup.given.includes("deck") ? chosenDeck(code, deck, clues) : undefined;
+  useEffect(() => {
+    if (kept) noteChoice(kept, code);
+  }, [code]);
+  return kept ?? (isClassic(deck) ? undefined : unkept);
+}
+
+/** Puts a deck on the table, with other options. With no deck it is the built-in one. */
+export async function setDeck(table: Lobby, deck: SavedDeck | undefined, options: Options): Outcome {
+  const refusal = await table.setOptions({ deck: null, ...options, ...(deck && deckOptions(deck)) });
+  if (!refusal) noteChoice(deck, table.snapshot.code);
+  return refusal;
 }
 
 /** In the lobby: the host picks or makes the deck, and the others see one that is not the usual. */
@@ -22,16 +35,14 @@ export function DeckPanel({ table }: { table: Lobby }) {
   const deck = useTableDeck(table);
 
   async function choose(chosen: SavedDeck | undefined) {
-    const { paper, deck: cards } = table.snapshot.setup.options;
+    const { paper, side, deck: cards } = table.snapshot.setup.options;
     const dropsPaper = paper && !(chosen && sameNames(chosen.cards, cards));
-    const refusal = await table.setOptions({
-      deck: null,
+    const refusal = await setDeck(table, chosen, {
       ...(dropsPaper && { paper: null }),
       // Small tablas go with the deck that needed them.
       ...(deck && needsSmallTablas(deck.cards) && { side: null }),
-      ...(chosen && deckOptions(chosen)),
     });
-    if (dropsPaper && !refusal) toast(t.paperDropped(paper));
+    if (dropsPaper && !refusal) offerUndo(t.paperDropped(paper), () => setDeck(table, deck, { paper, side }));
   }
 
   if (!table.snapshot.host && !deck) return null;

@@ -1,12 +1,12 @@
 import "./decks.css";
-import { useSignal } from "@preact/signals";
-import { api, Button, Dialog, Icon, refusalOf, type ToolProps, toast, toolURL } from "../../../kit";
+import { api, Button, Icon, offerUndo, refusalOf, type ToolProps, toast, toolURL } from "../../../kit";
 import { ArtCredit, type Card } from "../art";
+import { noteChoice } from "./chosen";
 import { Sample } from "./DeckChooser";
-import { DeckEditor } from "./DeckEditor";
 import { downloadDeck } from "./files";
-import { deckOptions, forgetDeck, newDeck, type SavedDeck, savedDecks } from "./saved";
+import { deckOptions, forgetDeck, newDeck, type SavedDeck, saveDeck, savedDecks } from "./saved";
 import { t } from "./texts";
+import { useEditor } from "./useEditor";
 
 const examples: Card[] = [
   { name: "le coq", picture: "art:1" },
@@ -15,18 +15,24 @@ const examples: Card[] = [
   { name: "moon", picture: "art:23" },
 ];
 
+function remove(deck: SavedDeck) {
+  forgetDeck(deck.id);
+  offerUndo(t.deleted(deck.name), () => saveDeck(deck));
+}
+
 export default function DecksTool({ openTable, explain }: ToolProps) {
-  const editing = useSignal<SavedDeck | null>(null);
-  const deleting = useSignal<SavedDeck | null>(null);
+  const { edit, editor } = useEditor();
 
   async function play(deck: SavedDeck, seatless = false) {
+    noteChoice(deck);
     const refusal = await openTable(deckOptions(deck), { seatless });
     if (refusal) toast(explain(refusal), "bad");
   }
 
   async function copyClassic() {
     try {
-      editing.value = newDeck("", (await api<{ cards: Card[] }>("games/loteria/deck")).cards);
+      const { cards } = await api<{ cards: Card[] }>("games/loteria/deck");
+      edit(newDeck("", cards));
     } catch (error) {
       toast(explain(refusalOf(error)), "bad");
     }
@@ -37,13 +43,14 @@ export default function DecksTool({ openTable, explain }: ToolProps) {
       <p>{t.intro}</p>
       {savedDecks.value.length === 0 && <Sample cards={examples} />}
       <div class="row">
-        <Button kind="primary" icon="plus" onClick={() => (editing.value = newDeck())}>
+        <Button kind="primary" icon="plus" onClick={() => edit(newDeck())}>
           {t.newDeck}
         </Button>
         <Button icon="copy" onClick={copyClassic}>
           {t.copyClassic}
         </Button>
       </div>
+      {editor}
       <ul class="loteria-deck-list">
         {savedDecks.value.map((deck) => (
           <li key={deck.id} class="panel stack">
@@ -63,9 +70,9 @@ export default function DecksTool({ openTable, explain }: ToolProps) {
                 {t.print}
               </a>
               <span class="row">
-                <Button kind="quiet" icon="pencil" label={t.edit} onClick={() => (editing.value = deck)} />
+                <Button kind="quiet" icon="pencil" label={t.edit} onClick={() => edit(deck)} />
                 <Button kind="quiet" icon="download" label={t.download} onClick={() => downloadDeck(deck)} />
-                <Button kind="quiet" icon="trash" label={t.delete} onClick={() => (deleting.value = deck)} />
+                <Button kind="quiet" icon="trash" label={t.delete} onClick={() => remove(deck)} />
               </span>
             </div>
           </li>
@@ -73,25 +80,6 @@ export default function DecksTool({ openTable, explain }: ToolProps) {
       </ul>
       {savedDecks.value.length > 0 && <p class="muted">{t.keepACopy}</p>}
       <ArtCredit />
-      {editing.value && <DeckEditor deck={editing.value} onClose={() => (editing.value = null)} />}
-      {deleting.value && <Deleting deck={deleting.value} onClose={() => (deleting.value = null)} />}
     </div>
-  );
-}
-
-function Deleting({ deck, onClose }: { deck: SavedDeck; onClose(): void }) {
-  const confirm = () => {
-    forgetDeck(deck.id);
-    onClose();
-  };
-  const footer = (
-    <Button kind="danger" icon="trash" onClick={confirm}>
-      {t.delete}
-    </Button>
-  );
-  return (
-    <Dialog title={deck.name} onClose={onClose} footer={footer}>
-      <p>{t.deleteHelp}</p>
-    </Dialog>
   );
 }

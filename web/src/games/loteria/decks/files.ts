@@ -1,7 +1,8 @@
 import { api, apiFetch, download, Refused, refusalOf } from "../../../kit";
 import type { Card } from "../art";
-import { type Row, rowOf } from "./draft";
+import { isUpload, type Row, rowOf } from "./rows";
 import type { SavedDeck } from "./saved";
+import { shrink } from "./shrink";
 import { tell, type Warning } from "./texts";
 
 // Safari turns a HEIC photo into the first of these, and as a PNG it could be too large.
@@ -9,8 +10,6 @@ export const pictureTypes = "image/jpeg,image/png,image/gif,image/webp";
 
 /** Some systems give a HEIC photo no type. */
 export const isPicture = (file: File): boolean => file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name);
-
-const isUpload = (picture = "") => /^[0-9a-f]{32}$/.test(picture);
 
 /** Has the server read a list, a CSV file or a workbook. */
 export async function readDeck(file: Blob): Promise<{ rows: Row[]; notes: string[] }> {
@@ -37,16 +36,22 @@ export async function withLostPictures(rows: Row[]): Promise<Row[]> {
 
 const largestPicture = 16 * 2 ** 20;
 
-/** Returns the picture's id. A folder of pictures may run into the server's rate limit, so that is waited out. */
-export async function uploadPicture(file: File, tries = 30): Promise<string> {
+/** Returns the picture's id. */
+export async function uploadPicture(file: File): Promise<string> {
+  const small = await shrink(file);
   // A browser reports an upload that the server cuts short as a lost connection.
-  if (file.size > largestPicture) throw new Refused({ code: "too_large", message: file.name });
+  if (small.size > largestPicture) throw new Refused({ code: "too_large", message: file.name });
+  return send(small);
+}
+
+/** A folder of pictures may run into the server's rate limit, so that is waited out. */
+async function send(file: Blob, tries = 30): Promise<string> {
   try {
     return (await api<{ picture: string }>("pictures", { body: file })).picture;
   } catch (error) {
     if (refusalOf(error).code !== "too_fast" || tries === 1) throw error;
     await new Promise((waited) => setTimeout(waited, 1000));
-    return uploadPicture(file, tries - 1);
+    return send(file, tries - 1);
   }
 }
 

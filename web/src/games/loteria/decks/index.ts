@@ -1,7 +1,8 @@
 import "./decks.css";
 
+export { noteChoice } from "./chosen";
 export { DeckChooser } from "./DeckChooser";
-export { DeckPanel, type Lobby, useTableDeck } from "./DeckPanel";
+export { DeckPanel, type Lobby, setDeck, useTableDeck } from "./DeckPanel";
 export { downloadDeck } from "./files";
-export { deckOptions, needsSmallTablas, type SavedDeck, sameNames, savedDecks } from "./saved";
+export { needsSmallTablas, type SavedDeck, sameNames, savedDecks } from "./saved";
 export { explain as explainDeck } from "./texts";

@@ -31,17 +31,6 @@ export const newDeck = (name = "", cards: Card[] = []): SavedDeck => ({
   cards,
 });
 
-/** The kept deck that a table plays with. A table may hide the clues, so those count only where it shows them. */
-export const savedDeckOf = (cards: Card[]): SavedDeck | undefined =>
-  savedDecks.value.find(
-    (deck) =>
-      deck.cards.length === cards.length &&
-      cards.every(({ name, clue, picture }, i) => {
-        const kept = deck.cards[i];
-        return kept?.name === name && (kept.picture ?? "") === (picture ?? "") && (!clue || kept.clue === clue);
-      }),
-  );
-
 /** Whether printed tablas of one deck are also tablas of the other: they hold cards by their place in it. */
 export const sameNames = (a: Card[], b: Card[]): boolean =>
   a.length === b.length && a.every(({ name }, i) => name === b[i]?.name);

@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
-import { formatList, refusalOf } from "../../../kit";
-import { type Row, rowFor, rowOf, stem } from "./draft";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { formatList, offerUndo, refusalOf } from "../../../kit";
+import { type Draft, keepDraft, keptDraft, startDraft } from "./drafts";
 import { isPicture, readDeck, uploadPicture, withLostPictures } from "./files";
+import { freeName, type Row, rowFor, rowOf, stem, withEdits } from "./rows";
 import type { SavedDeck } from "./saved";
 import { explain, t } from "./texts";
 
@@ -14,17 +16,51 @@ function listNames(rows: Row[]): string {
 
 /** A deck being edited, and the ways in which lists and pictures get into it. */
 export function useDraft(deck: SavedDeck) {
-  const name = useSignal(deck.name);
-  const rows = useSignal(deck.cards.map(rowOf));
-  /** What was left out or guessed, as against `problems`, which were refused. */
-  const notes = useSignal<string[]>([]);
+  const untouched = useMemo(() => startDraft(deck), [deck]);
+  /** What was refused, as against the draft's notes. */
   const problems = useSignal<string[]>([]);
   const busy = useSignal("");
+  const closed = useRef(false);
+  const withdrawUndo = useRef(() => {});
 
-  const note = (text: string) => (notes.value = [...notes.value, text]);
-  const change = (key: number, changed: Partial<Row>) => {
-    rows.value = rows.value.map((row) => (row.key === key ? { ...row, ...changed } : row));
+  const current = () => keptDraft(deck.id) ?? untouched;
+
+  function update(changes: Partial<Draft>) {
+    // Pictures go on arriving after the editor is closed, unless its draft is discarded.
+    if (!closed.current) keepDraft({ ...current(), ...changes, openAt: location.pathname });
+    else if (keptDraft(deck.id)) keepDraft({ ...current(), ...changes });
+  }
+
+  useEffect(() => {
+    if (keptDraft(deck.id)) update({});
+    return () => {
+      closed.current = true;
+      withdrawUndo.current();
+    };
+  }, []);
+
+  const undoable = (text: string, undo: () => void) => {
+    withdrawUndo.current = offerUndo(text, undo);
   };
+  const note = (text: string) => update({ notes: [...current().notes, text] });
+  const change = ({ key }: Row, changes: Partial<Row>) =>
+    update({ rows: current().rows.map((row) => (row.key === key ? { ...row, ...changes } : row)) });
+  function add(row: Row, at = current().rows.length) {
+    const { rows } = current();
+    update({ rows: [...rows.slice(0, at), row, ...rows.slice(at)] });
+  }
+
+  function remove(row: Row) {
+    const at = current().rows.findIndex(({ key }) => key === row.key);
+    update({ rows: current().rows.filter(({ key }) => key !== row.key) });
+    undoable(t.cardRemoved(at + 1), () => add(row, at));
+  }
+
+  function setPicture(row: Row, picture?: string) {
+    change(row, { picture, wanted: undefined });
+    if (!row.picture || row.picture === picture) return;
+    undoable(picture ? t.pictureReplaced : t.pictureRemoved, () => change(row, { picture: row.picture }));
+  }
 
   async function read(file: Blob): Promise<boolean> {
     busy.value = t.reading;
@@ -32,10 +68,16 @@ export function useDraft(deck: SavedDeck) {
     try {
       const found = await readDeck(file);
       const lost = await withLostPictures(found.rows);
-      rows.value = found.rows.map((row) => (lost.includes(row) ? { ...row, picture: undefined } : row));
-      notes.value = found.notes;
-      if (lost.length > 0) note(t.lostPictures(listNames(lost)));
-      if (file instanceof File) name.value ||= stem(file.name);
+      const listed = found.rows.map((row) => (lost.includes(row) ? { ...row, picture: undefined } : row));
+      const { name, rows, notes, listed: before } = current();
+      update({
+        name: name || (file instanceof File ? stem(file.name) : ""),
+        rows: withEdits(listed, before, rows),
+        notes: lost.length > 0 ? [...found.notes, t.lostPictures(listNames(lost))] : found.notes,
+        listed,
+        pasting: false,
+      });
+      if (rows.length > 0) undoable(t.listReadAgain, () => update({ rows, notes, listed: before }));
       return true;
     } catch (error) {
       problems.value = [explain(refusalOf(error))];
@@ -45,31 +87,44 @@ export function useDraft(deck: SavedDeck) {
     }
   }
 
-  /** A picture that is for no card becomes a new one, named after its file. */
-  async function addPictures(files: File[], target?: Row) {
-    const before = rows.value.length;
-    const added: Row[] = [];
+  async function upload(files: File[], place: (picture: string, file: File) => void) {
     problems.value = [];
+    update({});
     for (const [index, file] of files.entries()) {
       busy.value = t.uploading(index + 1, files.length);
       try {
-        const picture = await uploadPicture(file);
-        const row = target ?? rowFor(rows.value, file.name);
-        if (row) {
-          change(row.key, { picture, wanted: undefined });
-        } else {
-          const card = rowOf({ name: stem(file.name), picture });
-          added.push(card);
-          rows.value = [...rows.value, card];
-        }
+        place(await uploadPicture(file), file);
       } catch (error) {
         const refusal = refusalOf(error);
         const why = refusal.code === "too_large" ? t.pictureTooLarge : explain(refusal);
         problems.value = [...problems.value, t.about(file.name, why)];
       }
     }
-    if (before > 0 && added.length > 0) note(t.newCards(listNames(added)));
     busy.value = "";
+  }
+
+  const choosePicture = (row: Row, files: File[]) => upload(files, (picture) => setPicture(row, picture));
+
+  /** A picture that is for no card becomes a new one, named after its file. A phone may give all its photos one name. */
+  async function addPictures(files: File[]) {
+    const hadRows = current().rows.length > 0;
+    const taken = new Set<string>();
+    const added: Row[] = [];
+    await upload(files, (picture, file) => {
+      const { rows } = current();
+      const free = rows.filter(({ key }) => !taken.has(key));
+      const found = rowFor(free, file.name, picture);
+      const row = found ?? rowOf({ name: freeName(rows, stem(file.name)), picture });
+      taken.add(row.key);
+      if (found) {
+        change(row, { picture, wanted: undefined });
+      } else {
+        add(row);
+        added.push(row);
+      }
+      update({ pasting: false });
+    });
+    if (hadRows && added.length > 0) note(t.newCards(listNames(added)));
   }
 
   /** Takes a list, pictures, or both. */
@@ -80,11 +135,20 @@ export function useDraft(deck: SavedDeck) {
     await addPictures(files.filter(isPicture));
   }
 
-  function clear() {
-    rows.value = [];
-    notes.value = [];
-    problems.value = [];
-  }
-
-  return { name, rows, notes, problems, busy, change, read, addPictures, open, clear };
+  return {
+    draft: current(),
+    problems,
+    busy,
+    update,
+    change,
+    add,
+    remove,
+    setPicture,
+    read,
+    choosePicture,
+    addPictures,
+    open,
+  };
 }
+
+export type Editing = ReturnType<typeof useDraft>;

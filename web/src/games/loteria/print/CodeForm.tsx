@@ -18,7 +18,6 @@ interface Props {
 export function CodeForm({ deck: assumed, action, onUse, onReprint }: Props) {
   const code = useSignal("");
   const problem = useSignal("");
-  const recent = recentSets();
 
   async function check(use: Use) {
     problem.value = "";
@@ -52,15 +51,20 @@ export function CodeForm({ deck: assumed, action, onUse, onReprint }: Props) {
           onInput={(event) => (code.value = event.currentTarget.value)}
         />
       </label>
-      {recent.length > 0 && (
-        <div class="row">
-          <span class="muted">{t.recent}</span>
-          {recent.slice(0, 3).map(({ set, deck }) => (
-            <Button key={set} size="small" class="loteria-recent-set" onClick={() => (code.value = set)}>
-              {set} {deck && <bdi class="muted">{deck.name}</bdi>}
-            </Button>
-          ))}
-        </div>
+      {recentSets.value.length > 0 && (
+        <fieldset class="loteria-recent-sets">
+          <legend class="muted">{t.recent}</legend>
+          <div>
+            {recentSets.value.map(({ set, count, side, deck }) => (
+              <Button key={set} size="small" aria-pressed={code.value === set} onClick={() => (code.value = set)}>
+                <span class="loteria-set-code">{set}</span>{" "}
+                <span class="muted">
+                  {t.tablas(count)} · {side}×{side} {deck && <bdi>· {deck.name}</bdi>}
+                </span>
+              </Button>
+            ))}
+          </div>
+        </fieldset>
       )}
       {problem.value && (
         <p class="problem" role="alert">

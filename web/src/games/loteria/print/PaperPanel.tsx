@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { Button, Dialog, refusalOf, toast } from "../../../kit";
-import { deckOptions, type Lobby, type SavedDeck, useTableDeck } from "../decks";
+import { Button, Dialog, offerUndo, refusalOf, toast } from "../../../kit";
+import { type Lobby, type SavedDeck, setDeck, useTableDeck } from "../decks";
 import { CodeForm } from "./CodeForm";
 import { PrintForm } from "./PrintForm";
 import { deckOfSet, lookUpSet, type PrintedSet } from "./sets";
@@ -20,7 +20,7 @@ export function PaperPanel({ table }: { table: Lobby }) {
   );
   if (!table.snapshot.host) return inPlay || null;
 
-  // With a set in play, printing must not swap it for another behind the players' backs.
+  // With a set in play, printing adds to it, since players hold its tablas.
   async function print() {
     try {
       again.value = paper ? await lookUpSet(paper) : undefined;
@@ -38,10 +38,19 @@ export function PaperPanel({ table }: { table: Lobby }) {
 
   async function use(printed: PrintedSet, its: SavedDeck | undefined) {
     close();
-    await table.setOptions({
-      ...(its !== deck && (its ? deckOptions(its) : { deck: null })),
-      ...optionsFor(printed),
-    });
+    await (its === deck ? table.setOptions(optionsFor(printed)) : setDeck(table, its, optionsFor(printed)));
+  }
+
+  const restore = () => table.setOptions({ paper, side });
+
+  async function play(printed: PrintedSet, isNew: boolean) {
+    const refusal = await table.setOptions(optionsFor(printed));
+    if (paper && isNew && !refusal) offerUndo(t.replaced(paper), restore);
+  }
+
+  async function dropPaper() {
+    const refusal = await table.setOptions({ paper: null });
+    if (!refusal) offerUndo(t.dropped(paper), restore);
   }
 
   return (
@@ -52,7 +61,7 @@ export function PaperPanel({ table }: { table: Lobby }) {
           {paper ? t.printAgain : t.printTablas}
         </Button>
         {paper ? (
-          <Button icon="close" size="small" onClick={() => table.setOptions({ paper: null })}>
+          <Button icon="close" size="small" onClick={dropPaper}>
             {t.withoutPaper}
           </Button>
         ) : (
@@ -67,7 +76,7 @@ export function PaperPanel({ table }: { table: Lobby }) {
             deck={again.value ? deckOfSet(again.value.set, deck) : deck}
             side={side}
             again={again.value}
-            onPrinted={(printed) => table.setOptions(optionsFor(printed))}
+            onPrinted={play}
             next={() => (
               <Button kind="primary" icon="check" onClick={close}>
                 {t.backToTable}

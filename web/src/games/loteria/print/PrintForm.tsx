@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import {
   Button,
   download,
@@ -27,30 +27,37 @@ export const look = stored<Look>("loteria.look", {
 
 const restyle = (change: Partial<Look>) => (look.value = { ...look.value, ...change });
 
+const mostTablas = 5000;
 const largestFont = 32 * 2 ** 20;
 
 interface Props {
   deck: SavedDeck | undefined;
   side: number;
-  /** A set to print again, which fixes the side and the least count. */
+  /** A set to print again, or to add spares to. */
   again?: PrintedSet;
   /** What can be done with a set once it is printed. */
   next(printed: PrintedSet): ComponentChildren;
-  onPrinted?(printed: PrintedSet): unknown;
+  /** `isNew` is false if the set holds all the tablas of the one before. */
+  onPrinted?(printed: PrintedSet, isNew: boolean): unknown;
 }
 
 export function PrintForm({ deck, side: firstSide, again, next, onPrinted }: Props) {
-  const count = useSignal(String(again?.count ?? 30));
+  /** The set that is on paper already. Printing keeps its tablas, until the reader asks for a new set. */
+  const existing = useSignal(again);
+  const count = useSignal("30");
+  const spares = useSignal("0");
+  const sparePages = useSignal("");
   const chosenSide = useSignal(firstSide);
   const font = useSignal<File | null>(null);
   const busy = useSignal(false);
   const refusal = useSignal<Refusal | null>(null);
   const made = useSignal<Printout | null>(null);
   const outcome = useRef<HTMLDivElement>(null);
+  const asked = existing.value ? spares : count;
   const small = Boolean(deck && needsSmallTablas(deck.cards));
-  const side = again?.side ?? (small ? 3 : chosenSide.value);
+  const side = existing.value?.side ?? (small ? 3 : chosenSide.value);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (made.value || refusal.value) outcome.current?.scrollIntoView({ block: "nearest" });
   }, [made.value, refusal.value]);
 
@@ -58,19 +65,31 @@ export function PrintForm({ deck, side: firstSide, again, next, onPrinted }: Pro
 
   async function make() {
     if (busy.value) return;
-    const wanted = Number(count.value);
-    // Other looks or a larger count keep the tablas, since some may be printed already.
-    const set = [made.value?.printed, again].find((old) => old && old.count <= wanted && old.side === side)?.set;
+    const old = existing.value;
+    const wanted = old ? old.count + Number(spares.value) : Number(count.value);
+    const { per_page } = look.value;
     busy.value = true;
     refusal.value = null;
     try {
-      made.value = await printSet({ ...look.value, deck, font: font.value, count: wanted, side, set });
+      made.value = await printSet({ ...look.value, deck, font: font.value, count: wanted, side, set: old?.set });
+      existing.value = made.value.printed;
+      spares.value = "0";
+      sparePages.value =
+        old && wanted > old.count
+          ? t.sparePages(Math.ceil((old.count + 1) / per_page), Math.ceil(wanted / per_page))
+          : "";
       save();
-      onPrinted?.(made.value.printed);
+      onPrinted?.(made.value.printed, !old);
     } catch (error) {
       refusal.value = refusalOf(error);
     }
     busy.value = false;
+  }
+
+  function startNewSet() {
+    existing.value = undefined;
+    made.value = null;
+    refusal.value = null;
   }
 
   function addFont([file]: File[]) {
@@ -113,15 +132,15 @@ export function PrintForm({ deck, side: firstSide, again, next, onPrinted }: Pro
           />
         </label>
         <label class="field">
-          {t.count}
+          {existing.value ? t.spares : t.count}
           <input
             type="number"
             inputMode="numeric"
-            min={again?.count ?? 1}
-            max={5000}
-            required
-            value={count}
-            onInput={(event) => (count.value = event.currentTarget.value)}
+            min={existing.value ? 0 : 1}
+            max={mostTablas - (existing.value?.count ?? 0)}
+            required={!existing.value}
+            value={asked.value}
+            onInput={(event) => (asked.value = event.currentTarget.value)}
           />
         </label>
         {choice(
@@ -129,7 +148,7 @@ export function PrintForm({ deck, side: firstSide, again, next, onPrinted }: Pro
           side,
           [4, 3].map((n) => [n, `${n}×${n}`]),
           (n) => (chosenSide.value = n),
-          small || Boolean(again),
+          small || Boolean(existing.value),
         )}
         {choice(
           t.perPage,
@@ -147,7 +166,14 @@ export function PrintForm({ deck, side: firstSide, again, next, onPrinted }: Pro
           (paper) => restyle({ paper }),
         )}
       </div>
-      {again && <small class="muted">{t.addMore(again.count)}</small>}
+      {existing.value && (
+        <div class="row">
+          <small class="muted">{t.addMore(existing.value.count)}</small>
+          <Button size="small" kind="quiet" icon="plus" onClick={startNewSet}>
+            {t.startNewSet}
+          </Button>
+        </div>
+      )}
       <Switch checked={look.value.ink_saving} onChange={(on) => restyle({ ink_saving: on })}>
         {t.inkSaving}
       </Switch>
@@ -175,6 +201,7 @@ export function PrintForm({ deck, side: firstSide, again, next, onPrinted }: Pro
           <div class="loteria-printed stack">
             <p>{t.made(made.value.printed.count)}</p>
             <strong class="loteria-set-code">{made.value.printed.set}</strong>
+            {sparePages.value && <p>{sparePages.value}</p>}
             {made.value.unshared < made.value.printed.count && <p>{t.sharedLines(made.value.unshared + 1)}</p>}
             {next(made.value.printed)}
             <Button kind="quiet" icon="download" onClick={save}>

@@ -2,7 +2,7 @@ import "./print.css";
 import { useSignal } from "@preact/signals";
 import { Button, Dialog, type ToolProps, toast } from "../../../kit";
 import { ArtCredit, CardFace, classicFaces } from "../art";
-import { DeckChooser, type SavedDeck, savedDecks } from "../decks";
+import { DeckChooser, noteChoice, type SavedDeck, savedDecks } from "../decks";
 import { CodeForm } from "./CodeForm";
 import { look, PrintForm } from "./PrintForm";
 import type { PrintedSet } from "./sets";
@@ -15,6 +15,7 @@ export default function PrintTool({ openTable, explain }: ToolProps) {
   const reprint = useSignal<{ printed: PrintedSet; deck: SavedDeck | undefined } | null>(null);
 
   async function call(printed: PrintedSet, its: SavedDeck | undefined) {
+    noteChoice(its);
     const refusal = await openTable(
       { paper: printed.set, side: printed.side === usualSide ? null : printed.side, deck: its?.cards ?? null },
       { seatless: true },

@@ -1,4 +1,4 @@
-import { api, apiFetch, keep, language, recall } from "../../../kit";
+import { api, apiFetch, language, stored } from "../../../kit";
 import { type SavedDeck, sameNames, savedDecks } from "../decks";
 
 /** What a set's code stands for. */
@@ -22,17 +22,17 @@ export const classicCards = 54;
 export const lookUpSet = (code: string): Promise<PrintedSet> =>
   api(`games/loteria/set?${new URLSearchParams({ code })}`);
 
-const key = "loteria.sets";
+const mostKept = 20;
 
 /** The last sets printed from this browser, newest first, each with its own deck as it then was. */
-export const recentSets = () => recall<(PrintedSet & { deck?: SavedDeck })[]>(key, []);
+export const recentSets = stored<(PrintedSet & { deck?: SavedDeck })[]>("loteria.sets", []);
 
 /**
  * The deck that is on a set's paper, or `assumed` if the set was not printed here. Clues and pictures added since are
  * welcome, but with a card more, fewer or renamed the table would judge other tablas than the players hold.
  */
 export function deckOfSet(set: string, assumed: SavedDeck | undefined): SavedDeck | undefined {
-  const known = recentSets().find((old) => old.set === set);
+  const known = recentSets.value.find((old) => old.set === set);
   if (!known) return assumed;
   const { deck } = known;
   return deck && (savedDecks.value.find(({ id, cards }) => id === deck.id && sameNames(cards, deck.cards)) ?? deck);
@@ -68,6 +68,6 @@ export async function printSet({ deck, font, ...order }: Order): Promise<Printou
   const response = await apiFetch("games/loteria/print", { body });
   const set = response.headers.get("Loteria-Set") ?? "";
   const printed = { set, cards: deck?.cards.length ?? classicCards, side: order.side, count: order.count };
-  keep(key, [{ ...printed, deck }, ...recentSets().filter((old) => old.set !== set)].slice(0, 20));
+  recentSets.value = [{ ...printed, deck }, ...recentSets.value.filter((old) => old.set !== set)].slice(0, mostKept);
   return { printed, pdf: await response.blob(), unshared: Number(response.headers.get("Loteria-Unshared")) };
 }

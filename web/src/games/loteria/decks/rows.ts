@@ -6,12 +6,13 @@ export const mostCards = 200;
 
 /** A card in the editor. `wanted` is a picture file that the deck's file names, and that is not uploaded yet. */
 export interface Row extends Card {
-  key: number;
+  key: string;
   wanted?: string;
 }
 
-let keys = 0;
-export const rowOf = (card: Card): Row => ({ ...card, key: ++keys });
+export const rowOf = (card: Card): Row => ({ ...card, key: Math.random().toString(36).slice(2) });
+
+export const isUpload = (picture = ""): boolean => /^[0-9a-f]{32}$/.test(picture);
 
 const tidy = (text = "") => text.normalize().replace(/\s+/g, " ").trim();
 
@@ -38,13 +39,44 @@ export function faultOf(rows: Row[]): { text: string; row?: Row } | null {
 export const baseName = (path: string): string => path.split(/[\\/]/).at(-1) ?? "";
 export const stem = (file: string): string => tidy(file.replace(/\.\w+$/, "").replaceAll("_", " "));
 
-/** The row that a picture file is for: the one that names the file, or else the one named like it. */
-export function rowFor(rows: Row[], file: string): Row | undefined {
+/** The name, with a number after it if a row has it already. */
+export function freeName(rows: Row[], wanted: string): string {
+  const taken = new Set(rows.map(({ name }) => tidy(name).toLowerCase()));
+  let name = wanted;
+  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted} ${number}`;
+  return name;
+}
+
+/**
+ * Carries the editor's work over to a list that has been read again. `before` is the list as it was last read, and
+ * `edited` what the editor made of it: cards stay changed, added or removed, unless their line has left the list.
+ */
+export function withEdits(listed: Row[], before: Row[], edited: Row[]): Row[] {
+  if (edited.length === 0) return listed;
+  const kept = listed.flatMap((row) => {
+    const old = before.find(({ name }) => name === row.name);
+    if (!old) return row;
+    const mine = edited.find(({ key }) => key === old.key);
+    if (!mine) return [];
+    const clue = row.clue === old.clue ? mine.clue : row.clue;
+    return { ...mine, key: row.key, clue, picture: row.picture === old.picture ? mine.picture : row.picture };
+  });
+  const added = edited.filter((row) => !before.some(({ key }) => key === row.key));
+  return [...kept, ...added];
+}
+
+/**
+ * The row that a picture file is for: the one that names the file, or else the one named like it. A file's name is no
+ * reason to replace another uploaded picture.
+ */
+export function rowFor(rows: Row[], file: string, uploaded: string): Row | undefined {
   const same = (sensitivity: "accent" | "base", a: string, b: string) =>
     a.localeCompare(b, "en", { sensitivity, ignorePunctuation: true }) === 0;
   return (
     rows.find(({ wanted }) => wanted && same("accent", baseName(wanted), file)) ??
-    rows.find(({ name }) => same("accent", name, stem(file))) ??
+    rows.find(
+      ({ name, picture }) => (!isUpload(picture) || picture === uploaded) && same("accent", name, stem(file)),
+    ) ??
     rows.find(({ name, picture }) => !picture && same("base", name, stem(file)))
   );
 }
