@@ -55,6 +55,7 @@ test("30 tablas printed from a Windows CSV are played from the caller's screen",
   await check(caller, loser);
   await caller.getByRole("heading", { name: "No win" }).waitFor();
   await watcher.getByRole("heading", { name: "No gana" }).waitFor();
+  await caller.getByText(/\d cards? short of the line/).waitFor();
   await screenshot(caller, "loteria-paper-false");
 
   await check(caller, winner);
@@ -132,4 +133,60 @@ test("a host with a tabla stops for paper, which shares with a phone on the same
   await button(ana, "End the game").tap();
   await phase(ben, "over");
   assert.deepEqual((await table.snapshot()).winners, [1, 2]);
+});
+
+test("the desk says why, asks about a known name, and mends a wrong number or winner", async (t) => {
+  const app = await launch(t);
+  const paper = "4V805-DV58N";
+  const row = tablasOf(paper)[0].slice(0, 4);
+  const options = { chance: "typed", paper };
+  const table = await app.table({ game: "loteria", players: ["Beto"], seatless: true, options });
+  const host = await table.hostOn(await app.phone());
+  const tv = await table.watch(await app.tv({ locale: "fr", viewport: { width: 1280, height: 720 } }));
+  const { deck } = (await table.start()).setup.options;
+  const scores = async () => (await table.snapshot()).scores;
+  for (const card of row.slice(0, 3)) await table.move(undefined, `call ${card}`);
+  await button(host, "Somebody shouted").tap();
+  await check(host, 1);
+  await host.getByText(`1 card short of the line: ${deck[row[3] - 1].name}.`).waitFor();
+  await assertNoScroll(host);
+  await screenshot(host, "loteria-desk-near");
+  await screenshot(tv, "loteria-desk-near-tv");
+
+  await table.move(undefined, "continue");
+  await table.move(undefined, `call ${row[3]}`);
+  await table.move(undefined, "check 1");
+  await tv.getByRole("heading", { name: /Gagné/ }).waitFor();
+  await button(host, "Wrong number").tap();
+  await tv.getByRole("heading", { name: "On a crié" }).waitFor();
+
+  await check(host, 1);
+  const name = host.getByLabel("Winner’s name");
+  await name.fill("beto");
+  await button(host, "Give the prize").tap();
+  await host.getByText("Beto is already playing here, on a phone").waitFor();
+  await screenshot(host, "loteria-desk-same");
+  await button(host, "No, somebody else").tap();
+  await host.getByText("Add a surname or an initial").waitFor();
+  assert.deepEqual([await scores(), await name.inputValue()], [[0], "beto"]);
+  await screenshot(host, "loteria-desk-other");
+  await button(host, "Give the prize").tap();
+  await button(host, "Yes, the same person").tap();
+  await until(async () => (await scores())[0] === 1);
+
+  await button(host, "Take the prize back").tap();
+  await until(async () => (await scores())[0] === 0);
+  await name.fill("Beto R.");
+  await button(host, "Give the prize").tap();
+  await host.locator(".loteria-winner").waitFor();
+  await check(host, 1);
+  await host.getByRole("heading", { name: "Already won" }).waitFor();
+  await tv.getByText("Beto R. a gagné la ligne avec ce carton.").waitFor();
+  await assertNoScroll(host);
+  await assertAccessible(host);
+  await screenshot(host, "loteria-desk-again");
+  await screenshot(tv, "loteria-desk-again-tv");
+  await button(host, "End the game").tap();
+  await phase(tv, "over");
+  assert.deepEqual(await scores(), [0, 1]);
 });

@@ -43,6 +43,7 @@ function PatternPicker({ table }: { table: Lobby }) {
         <button
           key={String(pattern)}
           type="button"
+          data-tap="once"
           aria-pressed={patterns.includes(pattern)}
           disabled={!host}
           onClick={() => toggle(pattern)}
@@ -82,6 +83,7 @@ function PatternDrawer({ side, onAdd, onClose }: { side: number; onAdd(cells: nu
           <button
             key={cell}
             type="button"
+            data-tap="once"
             aria-label={t.cell(Math.floor(cell / side) + 1, (cell % side) + 1)}
             aria-pressed={cells.includes(cell)}
             onClick={() => setCells(all.filter((other) => cells.includes(other) !== (other === cell)))}

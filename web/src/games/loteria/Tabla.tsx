@@ -9,19 +9,21 @@ interface TablaProps {
   /** The cards that have a bean. */
   beans: number[];
   label: string;
+  /** Leaves off the names of pictured cards, where they would be too small to read. */
+  bare?: boolean;
 }
 
 const sideOf = (cards: number[]) => ({ "--side": Math.sqrt(cards.length) });
 
 interface OwnTablaProps extends TablaProps {
   pencilled?: number;
-  /** Leaves off the names of pictured cards, where they would be too small to read. */
-  bare: boolean;
+  /** The cards whose beans the server has not stored yet. */
+  unsent: number[];
   onTap(card: number, cell: HTMLElement): void;
 }
 
 /** A tabla to put beans on. */
-export function OwnTabla({ deck, cards, beans, label, pencilled, bare, onTap }: OwnTablaProps) {
+export function OwnTabla({ deck, cards, beans, label, pencilled, unsent, bare, onTap }: OwnTablaProps) {
   const moveFocus = (event: KeyboardEvent) => {
     const side = Math.sqrt(cards.length);
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -side, ArrowDown: side }[event.key];
@@ -36,9 +38,10 @@ export function OwnTabla({ deck, cards, beans, label, pencilled, bare, onTap }: 
         <button
           key={card}
           type="button"
-          class={`bare loteria-cell ${card === pencilled ? "pencilled" : ""}`}
+          class={`bare loteria-cell ${card === pencilled ? "pencilled" : ""} ${unsent.includes(card) ? "unsent" : ""}`}
           data-card={card}
           aria-pressed={beans.includes(card)}
+          aria-busy={unsent.includes(card)}
           onClick={(event) => onTap(card, event.currentTarget)}
         >
           <span class="sr-only">{fullName(deck[card - 1]) + (card === pencilled ? `, ${t.yourGuess}` : "")}</span>
@@ -51,8 +54,15 @@ export function OwnTabla({ deck, cards, beans, label, pencilled, bare, onTap }: 
   );
 }
 
-/** A tabla for everybody to look at, with the cells that win picked out. */
-export function ShownTabla({ deck, cards, beans, label, cells }: TablaProps & { cells: number[] }) {
+interface ShownTablaProps extends TablaProps {
+  /** The cells that win. */
+  cells: number[];
+  /** The cards that it lacks for its nearest pattern. */
+  missing?: number[];
+}
+
+/** A tabla for everybody to look at. */
+export function ShownTabla({ deck, cards, beans, label, cells, missing = [], bare }: ShownTablaProps) {
   const marked = cards.filter((card, cell) => (cells.length > 0 ? cells.includes(cell) : beans.includes(card)));
   return (
     <div
@@ -62,8 +72,11 @@ export function ShownTabla({ deck, cards, beans, label, cells }: TablaProps & { 
       aria-label={`${label}: ${marked.map((card) => deck[card - 1]?.name).join(", ")}`}
     >
       {cards.map((card, cell) => (
-        <span key={card} class={`loteria-cell ${cells.includes(cell) ? "scoring" : ""}`}>
-          <DeckCard deck={deck} number={card} />
+        <span
+          key={card}
+          class={`loteria-cell ${cells.includes(cell) ? "scoring" : ""} ${missing.includes(card) ? "missing" : ""}`}
+        >
+          <DeckCard deck={deck} number={card} bare={bare} />
           {beans.includes(card) && <Bean />}
         </span>
       ))}

@@ -15,7 +15,7 @@ export function Winners({ table, wins }: { table: Game; wins: Win[] }) {
     byTabla.set(key, [...(byTabla.get(key) ?? []), win]);
   }
   const shown = [...byTabla].slice(-mostShown);
-  const grid = useGrid<HTMLUListElement>(shown.length, [0.62, 0.8]);
+  const grid = useGrid<HTMLUListElement>(shown.length, [0.55, 0.8]);
   const { view, setup } = table.snapshot;
   return (
     <ul class="loteria-grid loteria-winners" {...grid}>
@@ -30,6 +30,7 @@ export function Winners({ table, wins }: { table: Game; wins: Win[] }) {
               cards={tabla}
               beans={view.called.slice(0, call)}
               cells={together.flatMap(({ cells }) => cells)}
+              bare={shown.length > 2}
               label={t.winningTabla}
             />
             <p>{[...patterns, ...(paper ? [t.paperTabla(paper)] : [])].join(" · ")}</p>

@@ -16,9 +16,13 @@ const width = (text: string) => [...text].reduce((sum, char) => sum + charWidth(
 const widestWord = 8;
 
 function countLines(words: number[], room: number): number {
-  let [lines, used] = [1, 0];
+  let lines = 1;
+  let used = 0;
   for (const word of words) {
-    if (used > 0 && used + word > room) [lines, used] = [lines + 1, 0];
+    if (used > 0 && used + word > room) {
+      lines++;
+      used = 0;
+    }
     const broken = Math.max(0, Math.ceil(word / room) - 1);
     lines += broken;
     used += word - broken * (room - 0.6) + charWidth(" ");

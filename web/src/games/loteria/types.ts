@@ -8,6 +8,8 @@ export type Pattern = PatternName | number[];
 export interface Options {
   patterns: Pattern[];
   prizes: "one" | "each";
+  ties: "fastest" | "share";
+  race_ms: number;
   side: number;
   places: number;
   pace: number;
@@ -33,12 +35,18 @@ export interface Prize {
   wins: Win[];
 }
 
+export type Reason = "no_pattern" | "no_beans" | "not_latest" | "prize_gone";
+
 export interface Checked {
   number: number;
   tabla: number[];
   prizes: number[];
   cells: number[];
   seat: number | null;
+  given: { prize: number; seat: number; call: number; pattern: Pattern; cells: number[] }[];
+  reason?: Reason;
+  gone: number[];
+  nearest: { pattern: Pattern; cells: number[]; missing: number[] } | null;
 }
 
 export interface Paper {
@@ -69,10 +77,12 @@ export interface Events {
   called: { card: number; name: string; call: number };
   clue: { clue: string };
   won: { seats: number[]; prize: number; patterns: Pattern[]; paper?: number };
-  false_claim: { seats: number[] };
-  late_claim: { seats: number[] };
+  false_claim: { seats: number[]; reasons: Reason[]; prizes: number[][] };
+  late_claim: { seats: number[]; prizes: number[][] };
   stopped: object;
-  checked: { paper: number; wins: boolean };
+  checked: { paper: number; wins: boolean; reason?: Reason; seats?: number[] };
+  unchecked: { paper: number };
+  revoked: { seat: number; prize: number; pattern: Pattern; paper: number };
   continued: object;
 }
 

@@ -1,19 +1,21 @@
 import { useId, useState } from "preact/hooks";
-import { Button, type Outcome, verbatim } from "../../../kit";
+import { Button, type Refusal, verbatim } from "../../../kit";
 import { t } from "../texts";
 import type { Game } from "../types";
 
 interface NameFormProps {
-  table: Game;
   label: string;
   action: string;
   /** Names to suggest while typing. */
   known?: string[];
-  onName(name: string): Outcome;
+  /** Returns why the name will not do, or "". */
+  onName(name: string): Promise<string>;
 }
 
+export const problemOf = (table: Game, refusal: Refusal | null): string => (refusal ? table.explain(refusal) : "");
+
 /** Asks for a player's name, and says why if it is refused. */
-export function NameForm({ table, label, action, known = [], onName }: NameFormProps) {
+export function NameForm({ label, action, known = [], onName }: NameFormProps) {
   const [name, setName] = useState("");
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
@@ -21,10 +23,10 @@ export function NameForm({ table, label, action, known = [], onName }: NameFormP
   const submit = async (event: Event) => {
     event.preventDefault();
     setBusy(true);
-    const refusal = await onName(name.trim());
+    const found = await onName(name.trim());
     setBusy(false);
-    setProblem(refusal ? table.explain(refusal) : "");
-    if (!refusal) setName("");
+    setProblem(found);
+    if (!found) setName("");
   };
   return (
     <form class="loteria-form" onSubmit={submit}>

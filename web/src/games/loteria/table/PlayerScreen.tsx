@@ -8,6 +8,7 @@ import { useBeans } from "./beans";
 import { CalledButton } from "./Called";
 import { Celebration, freshWins } from "./Celebration";
 import { Current } from "./Current";
+import { pencilledBy } from "./guesses";
 import { HostButtons } from "./HostButtons";
 import { PaperDesk } from "./PaperDesk";
 import { Prizes } from "./Prizes";
@@ -62,7 +63,7 @@ export function PlayerScreen({ table }: { table: Game }) {
 }
 
 function Tablas({ table, seats }: { table: Game; seats: Held<Private>[] }) {
-  const { beansOf, guesses, tap } = useBeans(table);
+  const { beansOf, unsentOf, tap } = useBeans(table);
   const tablas = seats.flatMap((held) => held.private?.tablas.map((cards, i) => ({ held, cards, i })) ?? []);
   const grid = useGrid<HTMLDivElement>(tablas.length, tablas.length === 1 ? [0.7, 1.15] : [0.55, 1.1]);
   return (
@@ -75,7 +76,8 @@ function Tablas({ table, seats }: { table: Game; seats: Held<Private>[] }) {
             cards={cards}
             beans={beansOf(held)}
             label={t.tablaOf(table.name(held.seat), i + 1)}
-            pencilled={guesses[held.seat]}
+            pencilled={pencilledBy(table, held.seat)}
+            unsent={unsentOf(held)}
             bare={tablas.length > 2}
             onTap={(card, cell) => tap(held, card, cell)}
           />
@@ -112,14 +114,12 @@ function Overlay({ table }: { table: Game }) {
 }
 
 function Shout({ table, held }: { table: Game; held: Held<Private> }) {
-  const [waiting, setWaiting] = useState(false);
+  const waiting = table.pending.some(({ move, seat }) => move === "claim" && seat === held.seat);
   const out = held.private?.out ?? 0;
   const allowed = held.moves.includes("claim") && !waiting;
-  const shout = async () => {
-    setWaiting(true);
+  const shout = () => {
     play("shout");
-    await table.shout("claim", { seat: held.seat });
-    setWaiting(false);
+    table.shout("claim", { seat: held.seat });
   };
   const note = waiting ? t.checking : out > 0 ? t.backIn(out) : table.seats.length > 1 && table.name(held.seat);
   return (

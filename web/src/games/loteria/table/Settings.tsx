@@ -4,7 +4,7 @@ import { AutoBeansSwitches } from "../AutoBeans";
 import { PacePicker } from "../Pace";
 import { t } from "../texts";
 import type { Game } from "../types";
-import { NameForm } from "./NameForm";
+import { NameForm, problemOf } from "./NameForm";
 import { isSpeaking, speaks, voiceOf } from "./voice";
 
 /** On a shared screen that is silent. Browsers speak only after a tap in any case. */
@@ -44,8 +44,7 @@ export function Settings({ table }: { table: Game }) {
               <NameForm
                 label={t.addChild}
                 action={t.add}
-                onName={(name) => table.addSeat({ name }, { quiet: true })}
-                table={table}
+                onName={async (name) => problemOf(table, await table.addSeat({ name }, { quiet: true }))}
               />
             )}
           </div>

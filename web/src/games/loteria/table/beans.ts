@@ -1,62 +1,54 @@
-import { useEffect, useState } from "preact/hooks";
-import { announce, type Held, play, reducedMotion, useEvents } from "../../../kit";
+import { useEffect } from "preact/hooks";
+import { announce, type Held, play, reducedMotion } from "../../../kit";
 import { autoBeans } from "../AutoBeans";
 import { t } from "../texts";
-import type { Game, GameEvent, Private } from "../types";
+import type { Game, Private } from "../types";
+import { pencil, pencilledBy, takeRightGuess } from "./guesses";
 
-interface Bean {
-  seat: number;
-  card: number;
-}
+const markedCards = (moves: (string | undefined)[]): number[] =>
+  moves.flatMap((move) => (move?.startsWith("mark ") ? [Number(move.slice("mark ".length))] : []));
 
 /** Beans and pencilled guesses, for every seat on this device. */
 export function useBeans(table: Game) {
-  // Beans show at the tap, while the server is still being told.
-  const [falling, setFalling] = useState<Bean[]>([]);
-  const [guesses, setGuesses] = useState<Record<number, number | undefined>>({});
-  const fallingOn = (seat: number) => falling.filter((bean) => bean.seat === seat).map(({ card }) => card);
+  const { view } = table.snapshot;
 
-  const place = async (seat: number, card: number) => {
-    const bean = { seat, card };
-    setFalling((beans) => [...beans, bean]);
-    play("bean");
-    const refusal = await table.move(`mark ${card}`, { seat, aside: true, quiet: true });
-    setFalling((beans) => beans.filter((other) => other !== bean));
-    if (refusal) announce(table.explain(refusal));
-  };
+  /** The beans that show although the server has not stored them yet. */
+  const unsentOf = (held: Held<Private>) =>
+    markedCards(table.pending.filter(({ seat }) => seat === held.seat).map(({ move }) => move));
+  const beansOf = (held: Held<Private>) => [...(held.private?.beans ?? []), ...unsentOf(held)];
 
-  const due = table.seats
-    .filter(({ seat }) => autoBeans.value.includes(table.name(seat)))
-    .flatMap(({ seat, moves }) =>
-      moves.filter((move) => move.startsWith("mark ")).map((move) => ({ seat, card: Number(move.split(" ")[1]) })),
-    );
-  useEffect(() => {
-    for (const { seat, card } of due) if (!fallingOn(seat).includes(card)) place(seat, card);
-  }, [JSON.stringify(due)]);
-
-  useEvents<GameEvent>(table, (events, jumped) => {
-    const revealed = events.find((event) => event.type === "called");
-    if (!revealed && !jumped) return;
-    for (const { seat } of table.seats) if (revealed && guesses[seat] === revealed.card) place(seat, revealed.card);
-    setGuesses({});
-  });
-
-  const beansOf = (held: Held<Private>) => [...(held.private?.beans ?? []), ...fallingOn(held.seat)];
-
-  const tap = (held: Held<Private>, card: number, cell: HTMLElement) => {
-    const { seat, moves } = held;
+  async function place(held: Held<Private>, card: number) {
     if (beansOf(held).includes(card)) return;
-    if (moves.includes(`mark ${card}`)) {
-      place(seat, card);
-    } else if (table.snapshot.view.riddle) {
+    play("bean");
+    const refusal = await table.move(`mark ${card}`, { seat: held.seat, aside: true, quiet: true });
+    if (refusal) announce(table.explain(refusal));
+  }
+
+  const automatic = table.seats.filter(({ seat }) => autoBeans.value.includes(table.name(seat)));
+  useEffect(() => {
+    for (const held of automatic) for (const card of markedCards(held.moves)) place(held, card);
+  }, [JSON.stringify(automatic.map(({ seat, moves }) => [seat, moves]))]);
+
+  useEffect(() => {
+    for (const held of table.seats) {
+      const card = takeRightGuess(table, held.seat);
+      if (card) place(held, card);
+    }
+  }, [view.called.length]);
+
+  function tap(held: Held<Private>, card: number, cell: HTMLElement) {
+    if (beansOf(held).includes(card)) return;
+    if (held.moves.includes(`mark ${card}`)) {
+      place(held, card);
+    } else if (view.riddle) {
       play("tap");
-      setGuesses({ ...guesses, [seat]: guesses[seat] === card ? undefined : card });
+      pencil(table, held.seat, pencilledBy(table, held.seat) === card ? undefined : card);
     } else {
       announce(t.errors.not_called);
       const shake = { translate: ["0", "-6%", "6%", "-3%", "0"] };
       cell.animate(reducedMotion.value ? { opacity: [0.4, 1] } : shake, 260);
     }
-  };
+  }
 
-  return { beansOf, guesses, tap };
+  return { beansOf, unsentOf, tap };
 }

@@ -1,12 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
 import { hush, play, toast, useEvents } from "../../../kit";
 import type { Game, GameEvent } from "../types";
+import { explainClaims } from "./claims";
 import { isSpeaking, sayCard, sayClue } from "./voice";
 
 /** Browsers may drop what is said right after speech is cut off. */
 const breathMs = 150;
 
-/** The table's sounds, its spoken caller, and word of claims that won nothing. */
+/** The table's sounds, its spoken caller, and notices for claims that won nothing. */
 export function useSounds(table: Game): void {
   const breath = useRef(0);
   const stop = () => {
@@ -28,9 +29,10 @@ export function useSounds(table: Game): void {
         play(event.wins ? "good" : "bad");
       } else if (event.type === "false_claim" || event.type === "late_claim") {
         // A notice would cover the card on other people's phones; their history has it.
-        if (!table.tv && !event.seats.some(table.holds)) continue;
+        const text = table.tv ? table.tell(event) : explainClaims(table, event);
+        if (!text) continue;
         play("bad");
-        toast(table.tell(event), event.type === "false_claim" ? "bad" : "info");
+        toast(text, event.type === "false_claim" ? "bad" : "info");
       }
     }
   });

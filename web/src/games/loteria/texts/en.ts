@@ -1,6 +1,6 @@
-import { plural, type Telling } from "../../../kit";
-import type { Events, Options } from "../types";
-import { listPatterns, winnerNames } from "./names";
+import { formatNumber, plural, type Telling } from "../../../kit";
+import type { Events, Options, Pattern } from "../types";
+import { listPatterns, listReasons, winnerNames } from "./names";
 
 const patterns = {
   line: "Line",
@@ -10,6 +10,37 @@ const patterns = {
   full: "Full tabla",
   own: "Own pattern",
 };
+
+const thePatterns = {
+  line: "the line",
+  corners: "the corners",
+  center: "the center",
+  square: "the square",
+  full: "the full tabla",
+  own: "the drawn pattern",
+};
+const all = (made: Pattern[]) => listPatterns(made, thePatterns);
+const any = (wanted: Pattern[]) => listPatterns(wanted, thePatterns, "disjunction");
+
+const reasonWords = {
+  no_pattern: "no pattern yet",
+  no_beans: "beans are missing",
+  not_latest: "the pattern lacks the last card",
+  prize_gone: "that prize is gone",
+};
+
+const seconds = (count: number) => `${formatNumber(count)} s`;
+
+/** The rules in a sentence or two, for whichever preset and house rules are chosen. */
+function describe({ patterns: wanted, prizes, places, ties, race_ms, paper }: Options): string {
+  const first = places > 1 ? `first ${formatNumber(places)}` : "first";
+  const goal =
+    prizes === "each" && wanted.length > 1
+      ? `${wanted.length} prizes, each for the ${first} to shout: ${all(wanted)}.`
+      : `The ${first} to shout with ${any(wanted)} ${places > 1 ? "win" : "wins"}.`;
+  const sharing = ties === "share" ? `Shout within ${seconds(race_ms / 1000)} of the first, and you share.` : "";
+  return [goal, sharing, paper && "Printed tablas share until the next card."].filter(Boolean).join(" ");
+}
 
 export const en = {
   patterns,
@@ -32,7 +63,7 @@ export const en = {
   prizes: "Prizes",
   prizeCount: (count: number) => plural(count, "prize", "prizes"),
   playerCount: (count: number) => plural(count, "player", "players"),
-  placesLeft: (count: number) => `${plural(count, "prize", "prizes")} left`,
+  placesLeft: (count: number) => `${formatNumber(count)} left`,
   winningTabla: "Winning tabla",
   backToTabla: "Back to my tabla",
   newTabla: "New tabla next round",
@@ -80,8 +111,33 @@ export const en = {
   winnersName: "Winner’s name",
   givePrize: "Give the prize",
   goOn: "Go on calling",
-  noPrize: "Give no prize",
+  wrongNumber: "Wrong number",
+  takeBack: "Take the prize back",
+  alreadyWon: "Already won",
+  noNewPrize: "No new prize",
+  sameQuestion: (name: string) => `Is this the same ${name}?`,
+  knownOnDevice: (name: string) => `${name} is already playing here, on a phone or another screen.`,
+  knownOnPaper: (name: string) => `${name} has played here on paper before.`,
+  samePerson: "Yes, the same person",
+  otherPerson: "No, somebody else",
+  tellApart: "Add a surname or an initial, to tell the two apart.",
   endGame: "End the game",
+  why: {
+    no_pattern: (wanted: Pattern[]) => `You have no ${listPatterns(wanted, patterns, "disjunction")} yet.`,
+    no_beans: (wanted: Pattern[]) => `To win, put a bean on every card of ${any(wanted)}.`,
+    not_latest: (wanted: Pattern[]) =>
+      `You had ${any(wanted)} on an earlier card, and had to shout before the next one.`,
+    nothingLeft: "There is no prize left for you to win.",
+    youWon: (wanted: Pattern[]) => `You already won ${any(wanted)}.`,
+    theyWon: (names: string, _count: number, wanted: Pattern[]) => `${names} already won ${any(wanted)}.`,
+    shareWithin: (count: number) => `To share, shout within ${seconds(count)} of the first.`,
+    fastestWins: "The fastest shout wins.",
+    forPlayer: (name: string, why: string) => `${name}: ${why}`,
+    wonFor: (made: Pattern[], name: string) => `${name} won ${all(made)} with it.`,
+    paperNotLatest: "Its pattern was whole on an earlier card, and had to be shouted then.",
+    short: (count: number, pattern: Pattern, cards: string) =>
+      `${plural(count, "card", "cards")} short of ${all([pattern])}${cards && `: ${cards}`}.`,
+  },
 
   howTo: [
     { title: "Listen for the card", text: "The caller turns up one card at a time, with a little verse." },
@@ -99,13 +155,17 @@ export const en = {
     },
   ],
   presets: {
-    classic: { name: "Classic", help: "The first to shout with a line wins." },
-    fiesta: { name: "Fiesta", help: "Four prizes: a line, the corners, the center and a full tabla. Ties share." },
+    classic: { name: "Classic", help: describe },
+    fiesta: { name: "Fiesta", help: describe },
   },
   options: {
     patterns: { label: "What wins" },
     prizes: { label: "Prizes", choices: { one: "One, for any pattern", each: "One for each pattern" } },
-    ties: { label: "When several shout on one card", choices: { fastest: "The fastest wins", share: "They all win" } },
+    ties: {
+      label: "When several shout on one card",
+      help: "Phones share within the “Time to share”, and printed tablas until the next card.",
+      choices: { fastest: "The fastest wins", share: "Those in time share" },
+    },
     side: { label: "Rows on a tabla", help: "3 suits young children." },
     tablas_each: { label: "Tablas each" },
     pace: { label: "Seconds between cards" },
@@ -139,18 +199,28 @@ export const en = {
     not_stopped: "The calling has not stopped.",
     no_such_tabla: "The printed set has no tabla of that number.",
     no_win: "That tabla has no prize left to give this player.",
+    not_checked: "Check a tabla first.",
+    not_awarded: "That tabla has been given no prize.",
   },
   events: {
     called: ({ call, name }: Events["called"]) => `Card ${call}: ${name}`,
     clue: ({ clue }: Events["clue"]) => `Clue: ${clue}`,
     won: ({ seats, patterns: made }: Events["won"], table: Telling<Options>) =>
       `¡Lotería! ${winnerNames(seats, table)} ${seats.length > 1 ? "win" : "wins"}: ${listPatterns(made, patterns)}`,
-    false_claim: ({ seats }: Events["false_claim"], table: Telling<Options>) =>
-      `False alarm from ${winnerNames(seats, table)}`,
+    false_claim: ({ seats, reasons }: Events["false_claim"], table: Telling<Options>) =>
+      `False alarm from ${winnerNames(seats, table)}: ${listReasons(reasons, reasonWords)}`,
     late_claim: ({ seats }: Events["late_claim"], table: Telling<Options>) =>
       `${winnerNames(seats, table)} shouted just too late`,
     stopped: () => "Somebody shouted: the calling stops",
-    checked: ({ paper, wins }: Events["checked"]) => `Paper tabla ${paper} ${wins ? "wins" : "does not win"}`,
+    checked: ({ paper, reason, seats }: Events["checked"], table: Telling<Options>) => {
+      if (!reason) return `Paper tabla ${paper} wins`;
+      if (seats && reason === "prize_gone")
+        return `Paper tabla ${paper} has already won, for ${winnerNames(seats, table)}`;
+      return `Paper tabla ${paper} does not win: ${reasonWords[reason]}`;
+    },
+    unchecked: ({ paper }: Events["unchecked"]) => `Paper tabla ${paper} was the wrong number`,
+    revoked: ({ seat, pattern }: Events["revoked"], table: Telling<Options>) =>
+      `The prize for ${all([pattern])} is taken back from ${table.name(seat)}`,
     continued: () => "No more claims on paper",
   },
 };

@@ -1,6 +1,7 @@
-import { plural } from "../../../kit";
+import { formatNumber, plural } from "../../../kit";
+import type { Options, Pattern } from "../types";
 import type { en } from "./en";
-import { listPatterns, winnerNames } from "./names";
+import { listPatterns, listReasons, winnerNames } from "./names";
 
 const patterns = {
   line: "Línea",
@@ -10,6 +11,37 @@ const patterns = {
   full: "Tabla llena",
   own: "Figura propia",
 };
+
+const thePatterns = {
+  line: "la línea",
+  corners: "las esquinas",
+  center: "el centro",
+  square: "el cuadrito",
+  full: "la tabla llena",
+  own: "la figura propia",
+};
+const all = (made: Pattern[]) => listPatterns(made, thePatterns);
+const any = (wanted: Pattern[]) => listPatterns(wanted, thePatterns, "disjunction");
+
+const reasonWords = {
+  no_pattern: "aún no hay figura",
+  no_beans: "faltan frijoles",
+  not_latest: "la figura no tiene la última carta",
+  prize_gone: "ese premio ya se dio",
+};
+
+const seconds = (count: number) => `${formatNumber(count)} s`;
+
+function describe({ patterns: wanted, prizes, places, ties, race_ms, paper }: Options): string {
+  const first = places > 1 ? `las primeras ${formatNumber(places)} personas que griten` : "quien grite primero";
+  const goal =
+    prizes === "each" && wanted.length > 1
+      ? `${wanted.length} premios, cada uno para ${first}: ${all(wanted)}.`
+      : `${places > 1 ? "Ganan" : "Gana"} ${first} con ${any(wanted)}.`;
+  const sharing =
+    ties === "share" ? `Comparte quien grite hasta ${seconds(race_ms / 1000)} después del primer grito.` : "";
+  return [goal, sharing, paper && "Las tablas impresas comparten hasta la siguiente carta."].filter(Boolean).join(" ");
+}
 
 export const es: typeof en = {
   patterns,
@@ -80,8 +112,33 @@ export const es: typeof en = {
   winnersName: "Nombre de quien gana",
   givePrize: "Dar el premio",
   goOn: "Seguir cantando",
-  noPrize: "No dar el premio",
+  wrongNumber: "Era otro número",
+  takeBack: "Retirar el premio",
+  alreadyWon: "Ya ganó",
+  noNewPrize: "Nada nuevo",
+  sameQuestion: (name) => `¿Es la misma persona que ${name}?`,
+  knownOnDevice: (name) => `${name} ya juega aquí, en un teléfono u otra pantalla.`,
+  knownOnPaper: (name) => `${name} ya jugó aquí en papel.`,
+  samePerson: "Sí, es la misma",
+  otherPerson: "No, es otra",
+  tellApart: "Añade un apellido o una inicial, para distinguir a las dos personas.",
   endGame: "Terminar",
+  why: {
+    no_pattern: (wanted) => `Todavía no completas ${any(wanted)}.`,
+    no_beans: (wanted) => `Para ganar con ${any(wanted)}, pon un frijol en cada una de sus cartas.`,
+    not_latest: (wanted) =>
+      `Completaste ${any(wanted)} con una carta anterior, y había que gritar antes de la siguiente.`,
+    nothingLeft: "Ya no queda ningún premio que puedas ganar.",
+    youWon: (wanted) => `Ya ganaste ${any(wanted)}.`,
+    theyWon: (names, count, wanted) => `${names} ya ${count > 1 ? "ganaron" : "ganó"} ${any(wanted)}.`,
+    shareWithin: (count) => `Para compartir, grita hasta ${seconds(count)} después del primer grito.`,
+    fastestWins: "Gana el grito más rápido.",
+    forPlayer: (name, why) => `${name}: ${why}`,
+    wonFor: (made, name) => `${name} ganó ${all(made)} con ella.`,
+    paperNotLatest: "Su figura se completó con una carta anterior, y había que gritar entonces.",
+    short: (count, pattern, cards) =>
+      `Le ${count > 1 ? "faltan" : "falta"} ${plural(count, "carta", "cartas")} para ${all([pattern])}${cards && `: ${cards}`}.`,
+  },
 
   howTo: [
     { title: "Escucha la carta", text: "Se canta una carta a la vez, con su verso." },
@@ -96,10 +153,10 @@ export const es: typeof en = {
     { title: "Grita primero", text: "Nadie gana sin tocar ¡Lotería! Si gritas en falso, te toca esperar unas cartas." },
   ],
   presets: {
-    classic: { name: "Clásica", help: "Gana quien grite primero con una línea." },
+    classic: { name: "Clásica", help: describe },
     fiesta: {
       name: "Fiesta",
-      help: "Cuatro premios: línea, esquinas, centro y tabla llena. Los empates se comparten.",
+      help: describe,
     },
   },
   options: {
@@ -107,7 +164,8 @@ export const es: typeof en = {
     prizes: { label: "Premios", choices: { one: "Uno, con cualquier figura", each: "Uno por figura" } },
     ties: {
       label: "Si varios gritan con la misma carta",
-      choices: { fastest: "Gana el más rápido", share: "Ganan todos" },
+      help: "Los teléfonos comparten dentro del «Tiempo para compartir», y las tablas impresas hasta la siguiente carta.",
+      choices: { fastest: "Gana el más rápido", share: "Comparten si gritan a tiempo" },
     },
     side: { label: "Filas de la tabla", help: "3 es ideal para los peques." },
     tablas_each: { label: "Tablas por persona" },
@@ -142,17 +200,27 @@ export const es: typeof en = {
     not_stopped: "No se ha dejado de cantar.",
     no_such_tabla: "No hay una tabla impresa con ese número.",
     no_win: "Esa tabla no tiene ningún premio que dar a esta persona.",
+    not_checked: "Primero revisa una tabla.",
+    not_awarded: "Esa tabla no ha recibido ningún premio.",
   },
   events: {
     called: ({ call, name }) => `Carta ${call}: ${name}`,
     clue: ({ clue }) => `Pista: ${clue}`,
     won: ({ seats, patterns: made }, table) =>
       `¡Lotería! ${seats.length > 1 ? "Ganan" : "Gana"} ${winnerNames(seats, table)}: ${listPatterns(made, patterns)}`,
-    false_claim: ({ seats }, table) => `Falsa alarma de ${winnerNames(seats, table)}`,
+    false_claim: ({ seats, reasons }, table) =>
+      `Falsa alarma de ${winnerNames(seats, table)}: ${listReasons(reasons, reasonWords)}`,
     late_claim: ({ seats }, table) =>
       `${winnerNames(seats, table)} ${seats.length > 1 ? "gritaron" : "gritó"} un poco tarde`,
     stopped: () => "Alguien gritó: se deja de cantar",
-    checked: ({ paper, wins }) => `La tabla de papel ${paper} ${wins ? "gana" : "no gana"}`,
+    checked: ({ paper, reason, seats }, table) => {
+      if (!reason) return `La tabla de papel ${paper} gana`;
+      if (seats && reason === "prize_gone")
+        return `La tabla de papel ${paper} ya ganó, para ${winnerNames(seats, table)}`;
+      return `La tabla de papel ${paper} no gana: ${reasonWords[reason]}`;
+    },
+    unchecked: ({ paper }) => `La tabla de papel ${paper} era un número equivocado`,
+    revoked: ({ seat, pattern }, table) => `Se le retira a ${table.name(seat)} el premio por ${all([pattern])}`,
     continued: () => "No hay más tablas de papel por revisar",
   },
 };

@@ -1,6 +1,7 @@
-import { plural } from "../../../kit";
+import { formatNumber, plural } from "../../../kit";
+import type { Options, Pattern } from "../types";
 import type { en } from "./en";
-import { listPatterns, winnerNames } from "./names";
+import { listPatterns, listReasons, winnerNames } from "./names";
 
 const patterns = {
   line: "Ligne",
@@ -10,6 +11,39 @@ const patterns = {
   full: "Carton plein",
   own: "Figure libre",
 };
+
+const thePatterns = {
+  line: "la ligne",
+  corners: "les coins",
+  center: "le centre",
+  square: "le carré",
+  full: "le carton plein",
+  own: "la figure libre",
+};
+const all = (made: Pattern[]) => listPatterns(made, thePatterns);
+const any = (wanted: Pattern[]) => listPatterns(wanted, thePatterns, "disjunction");
+
+const reasonWords = {
+  no_pattern: "pas encore de figure",
+  no_beans: "il manque des haricots",
+  not_latest: "la figure n’a pas la dernière carte",
+  prize_gone: "ce lot est déjà gagné",
+};
+
+const seconds = (count: number) => `${formatNumber(count)} s`;
+
+function describe({ patterns: wanted, prizes, places, ties, race_ms, paper }: Options): string {
+  const first = places > 1 ? `${formatNumber(places)} premières personnes à crier` : "première personne à crier";
+  const goal =
+    prizes === "each" && wanted.length > 1
+      ? `${wanted.length} lots, chacun pour ${places > 1 ? "les" : "la"} ${first} : ${all(wanted)}.`
+      : `${places > 1 ? "Les" : "La"} ${first} avec ${any(wanted)} ${places > 1 ? "gagnent" : "gagne"}.`;
+  const sharing =
+    ties === "share" ? `Criez au plus ${seconds(race_ms / 1000)} après le premier cri pour partager.` : "";
+  return [goal, sharing, paper && "Les cartons imprimés partagent jusqu’à la carte suivante."]
+    .filter(Boolean)
+    .join(" ");
+}
 
 export const fr: typeof en = {
   patterns,
@@ -80,8 +114,32 @@ export const fr: typeof en = {
   winnersName: "Nom de la personne qui gagne",
   givePrize: "Donner le lot",
   goOn: "Continuer",
-  noPrize: "Ne pas donner le lot",
+  wrongNumber: "Mauvais numéro",
+  takeBack: "Reprendre le lot",
+  alreadyWon: "Déjà gagné",
+  noNewPrize: "Rien de nouveau",
+  sameQuestion: (name) => `Est-ce la même personne que ${name} ?`,
+  knownOnDevice: (name) => `${name} joue déjà ici, sur un téléphone ou un autre écran.`,
+  knownOnPaper: (name) => `${name} a déjà joué ici sur papier.`,
+  samePerson: "Oui, la même",
+  otherPerson: "Non, une autre",
+  tellApart: "Ajoutez un nom ou une initiale, pour distinguer les deux personnes.",
   endGame: "Terminer",
+  why: {
+    no_pattern: (wanted) => `Vous n’avez pas encore ${any(wanted)}.`,
+    no_beans: (wanted) => `Pour gagner avec ${any(wanted)}, posez un haricot sur chacune de ses cartes.`,
+    not_latest: (wanted) => `Vous aviez ${any(wanted)} à une carte précédente : il fallait crier avant la suivante.`,
+    nothingLeft: "Il ne vous reste aucun lot à gagner.",
+    youWon: (wanted) => `Vous avez déjà gagné ${any(wanted)}.`,
+    theyWon: (names, count, wanted) => `${names} ${count > 1 ? "ont" : "a"} déjà gagné ${any(wanted)}.`,
+    shareWithin: (count) => `Pour partager, criez au plus ${seconds(count)} après le premier cri.`,
+    fastestWins: "Le cri le plus rapide gagne.",
+    forPlayer: (name, why) => `${name} : ${why}`,
+    wonFor: (made, name) => `${name} a gagné ${all(made)} avec ce carton.`,
+    paperNotLatest: "Sa figure était complète à une carte précédente : il fallait crier à ce moment-là.",
+    short: (count, pattern, cards) =>
+      `Il manque ${plural(count, "carte", "cartes")} pour ${all([pattern])}${cards && ` : ${cards}`}.`,
+  },
 
   howTo: [
     { title: "Écoutez la carte", text: "On tire les cartes une à une, chacune avec sa devinette." },
@@ -99,15 +157,16 @@ export const fr: typeof en = {
     },
   ],
   presets: {
-    classic: { name: "Classique", help: "La première personne à crier avec une ligne gagne." },
-    fiesta: { name: "Fiesta", help: "Quatre lots : ligne, coins, centre et carton plein. Les ex æquo partagent." },
+    classic: { name: "Classique", help: describe },
+    fiesta: { name: "Fiesta", help: describe },
   },
   options: {
     patterns: { label: "Figures gagnantes" },
     prizes: { label: "Lots", choices: { one: "Un seul, pour toute figure", each: "Un par figure" } },
     ties: {
       label: "Si plusieurs crient sur la même carte",
-      choices: { fastest: "Le plus rapide gagne", share: "Tous gagnent" },
+      help: "Les téléphones partagent pendant le « Délai de partage », et les cartons imprimés jusqu’à la carte suivante.",
+      choices: { fastest: "Le plus rapide gagne", share: "Ceux qui crient à temps partagent" },
     },
     side: { label: "Lignes par carton", help: "3 convient aux petits." },
     tablas_each: { label: "Cartons par personne" },
@@ -142,17 +201,27 @@ export const fr: typeof en = {
     not_stopped: "Le tirage n’est pas arrêté.",
     no_such_tabla: "Aucun carton imprimé ne porte ce numéro.",
     no_win: "Ce carton n’a aucun lot à donner à cette personne.",
+    not_checked: "Vérifiez d’abord un carton.",
+    not_awarded: "Ce carton n’a reçu aucun lot.",
   },
   events: {
     called: ({ call, name }) => `Carte ${call} : ${name}`,
     clue: ({ clue }) => `Indice : ${clue}`,
     won: ({ seats, patterns: made }, table) =>
       `¡Lotería! ${winnerNames(seats, table)} ${seats.length > 1 ? "gagnent" : "gagne"} : ${listPatterns(made, patterns)}`,
-    false_claim: ({ seats }, table) => `Fausse alerte : ${winnerNames(seats, table)}`,
+    false_claim: ({ seats, reasons }, table) =>
+      `Fausse alerte : ${winnerNames(seats, table)} (${listReasons(reasons, reasonWords)})`,
     late_claim: ({ seats }, table) =>
       `${winnerNames(seats, table)} ${seats.length > 1 ? "ont" : "a"} crié un peu trop tard`,
     stopped: () => "On a crié : le tirage s’arrête",
-    checked: ({ paper, wins }) => `Le carton en papier ${paper} ${wins ? "gagne" : "ne gagne pas"}`,
+    checked: ({ paper, reason, seats }, table) => {
+      if (!reason) return `Le carton en papier ${paper} gagne`;
+      if (seats && reason === "prize_gone")
+        return `Le carton en papier ${paper} a déjà gagné, pour ${winnerNames(seats, table)}`;
+      return `Le carton en papier ${paper} ne gagne pas : ${reasonWords[reason]}`;
+    },
+    unchecked: ({ paper }) => `Le carton en papier ${paper} était un mauvais numéro`,
+    revoked: ({ seat, pattern }, table) => `Le lot pour ${all([pattern])} est repris à ${table.name(seat)}`,
     continued: () => "Plus de carton en papier à vérifier",
   },
 };

@@ -1,5 +1,5 @@
 import { formatList, formatNumber, type Telling } from "../../../kit";
-import type { Pattern, PatternName } from "../types";
+import type { Pattern, PatternName, Reason } from "../types";
 
 const mostNames = 4;
 
@@ -9,5 +9,16 @@ export function winnerNames(seats: number[], table: Pick<Telling, "name">, count
   return count > names.length ? `${names.join(", ")} +${formatNumber(count - names.length)}` : formatList(names);
 }
 
-export const listPatterns = (made: Pattern[], names: Record<PatternName | "own", string>): string =>
-  formatList(made.map((pattern) => names[Array.isArray(pattern) ? "own" : pattern].toLowerCase()));
+/** Lists patterns in lower case, by the given names. */
+export function listPatterns(
+  patterns: Pattern[],
+  names: Record<PatternName | "own", string>,
+  type?: "disjunction",
+): string {
+  const words = patterns.map((pattern) => names[Array.isArray(pattern) ? "own" : pattern].toLowerCase());
+  return formatList([...new Set(words)], type);
+}
+
+/** The different reasons of an event's false claims, by the given words. */
+export const listReasons = (reasons: Reason[], words: Record<Reason, string>): string =>
+  formatList([...new Set(reasons)].map((reason) => words[reason]));
