@@ -13,6 +13,7 @@ export default defineGame<View, Private>({
   texts: t,
   Table: Board,
   HowToPlay,
+  typedChance: false,
   Result: ({ table }) => table.snapshot.view.sheet.length > 1 && <ScoreSheet table={table} />,
   outcomes,
   score: (points) => t.points(points),

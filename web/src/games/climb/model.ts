@@ -16,6 +16,11 @@ export interface View {
   history: { seat: number; move: string }[];
 }
 
+export interface Options {
+  goal: number;
+  going_out: "any" | "lead";
+}
+
 export interface Private {
   hand: string[];
 }

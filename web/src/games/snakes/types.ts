@@ -15,6 +15,8 @@ export interface Options {
   board: Board;
   faces: number[];
   start: number;
+  finish: "exact" | "over" | "bounce";
+  sixes: "none" | "again" | "cancel";
 }
 
 export interface View {
@@ -39,6 +41,8 @@ export interface Roll {
 }
 
 export type SnakesTable = Table<View, null, Options>;
+
+export const squareCount = ({ size, first }: Board): number => size - first + 1;
 
 export const isLadder = ([from, to]: Jump): boolean => to > from;
 

@@ -1,8 +1,16 @@
 import { formatList, plural, type Telling } from "../../../kit";
-import { colourOf, digitOf, type Events, reading } from "../model";
+import { colourOf, digitOf, type Events, type Options, reading } from "../model";
 
 const colours = { r: "red", o: "orange", y: "yellow", g: "green", b: "blue", p: "purple" };
 const named = (cards: string[]) => formatList(cards.map((card) => `${colours[colourOf(card)]} ${digitOf(card)}`));
+
+function summary({ goal, going_out }: Options): string {
+  const length =
+    goal > 0
+      ? `Hands are played until somebody has ${plural(goal, "point", "points")}. The fewest points win.`
+      : "A single hand.";
+  return `${length} ${going_out === "lead" ? "You can go out only when you lead." : "Any play can go out."}`;
+}
 
 export const en = {
   named,
@@ -29,6 +37,8 @@ export const en = {
   soFar: (value: string) => `${value} so far: add a marked card.`,
   takeOne: "Tap a beaten card to add it to your hand.",
   goesOut: (name: string) => `${name} goes out!`,
+  /** Between a name and some cards. */
+  wentOut: "went out with",
   pointPerCard: "A point for each card left in hand",
   settings: "Hand settings",
   order: "Order of your cards",
@@ -68,8 +78,8 @@ export const en = {
     },
   },
   presets: {
-    classic: { name: "Classic", help: "Hands are played until somebody has 15 points. The fewest points win." },
-    single: { name: "One hand", help: "A single hand, and you can go out only when you lead." },
+    classic: { name: "Classic", help: summary },
+    single: { name: "One hand", help: summary },
   },
   options: {
     goal: { label: "Points that end the game", help: "With 0, one hand is played." },

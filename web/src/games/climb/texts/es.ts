@@ -1,9 +1,17 @@
 import { formatList, plural } from "../../../kit";
-import { colourOf, digitOf, reading } from "../model";
+import { colourOf, digitOf, type Options, reading } from "../model";
 import type { en } from "./en";
 
 const colours = { r: "rojo", o: "naranja", y: "amarillo", g: "verde", b: "azul", p: "morado" };
 const named = (cards: string[]) => formatList(cards.map((card) => `${digitOf(card)} ${colours[colourOf(card)]}`));
+
+function summary({ goal, going_out }: Options): string {
+  const length =
+    goal > 0
+      ? `Se juegan manos hasta que alguien suma ${plural(goal, "punto", "puntos")}. Gana quien tiene menos.`
+      : "Una sola mano.";
+  return `${length} ${going_out === "lead" ? "Solo puedes cerrar cuando abres tú." : "Puedes cerrar con cualquier jugada."}`;
+}
 
 export const es: typeof en = {
   named,
@@ -30,6 +38,7 @@ export const es: typeof en = {
   soFar: (value) => `Llevas ${value}: añade una carta marcada.`,
   takeOne: "Toca una carta superada: irá a tu mano.",
   goesOut: (name) => `¡${name} cierra la mano!`,
+  wentOut: "cerró la mano con",
   pointPerCard: "Un punto por cada carta que queda",
   settings: "Ajustes de tus cartas",
   order: "Orden de tus cartas",
@@ -69,8 +78,8 @@ export const es: typeof en = {
     },
   },
   presets: {
-    classic: { name: "Clásica", help: "Se juegan manos hasta que alguien suma 15 puntos. Gana quien tiene menos." },
-    single: { name: "Una mano", help: "Una sola mano, y solo puedes cerrar cuando abres tú." },
+    classic: { name: "Clásica", help: summary },
+    single: { name: "Una mano", help: summary },
   },
   options: {
     goal: { label: "Puntos que terminan la partida", help: "Con 0 se juega una sola mano." },

@@ -1,9 +1,17 @@
 import { formatList, plural } from "../../../kit";
-import { colourOf, digitOf, reading } from "../model";
+import { colourOf, digitOf, type Options, reading } from "../model";
 import type { en } from "./en";
 
 const colours = { r: "rouge", o: "orange", y: "jaune", g: "vert", b: "bleu", p: "violet" };
 const named = (cards: string[]) => formatList(cards.map((card) => `${digitOf(card)} ${colours[colourOf(card)]}`));
+
+function summary({ goal, going_out }: Options): string {
+  const length =
+    goal > 0
+      ? `On joue jusqu’à ce que quelqu’un ait ${plural(goal, "point", "points")}. Le plus petit total gagne.`
+      : "Une seule donne.";
+  return `${length} ${going_out === "lead" ? "On ne peut finir qu’en ouvrant." : "On peut finir à tout moment."}`;
+}
 
 export const fr: typeof en = {
   named,
@@ -30,6 +38,7 @@ export const fr: typeof en = {
   soFar: (value) => `Déjà ${value} : ajoutez une carte marquée.`,
   takeOne: "Touchez une carte battue pour la prendre.",
   goesOut: (name) => `${name} a tout posé !`,
+  wentOut: "a fini avec",
   pointPerCard: "Un point par carte restée en main",
   settings: "Réglages de la main",
   order: "Ordre de vos cartes",
@@ -69,8 +78,8 @@ export const fr: typeof en = {
     },
   },
   presets: {
-    classic: { name: "Classique", help: "On joue jusqu’à ce que quelqu’un ait 15 points. Le plus petit total gagne." },
-    single: { name: "Une donne", help: "Une seule donne, et on ne peut finir qu’en ouvrant." },
+    classic: { name: "Classique", help: summary },
+    single: { name: "Une donne", help: summary },
   },
   options: {
     goal: { label: "Points qui terminent la partie", help: "Avec 0, on joue une seule donne." },

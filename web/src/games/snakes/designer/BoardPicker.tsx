@@ -1,11 +1,12 @@
 import "./designer.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Icon, type Table, toolURL } from "../../../kit";
 import { BoardDrawing } from "../board/BoardDrawing";
 import { describeBoard } from "../texts";
 import type { Options } from "../types";
-import { type Design, draft, sameBoard, savedDesigns } from "./boards";
-import { loadPresets, type Preset } from "./requests";
+import { type Design, sameBoard, savedDesigns } from "./boards";
+import { detachFromTable, draft } from "./draft";
+import { loadPresets, type Preset, useLoaded } from "./requests";
 import { t } from "./texts";
 
 /** The built-in boards, which are those of two presets. */
@@ -18,11 +19,9 @@ export function builtIn(presets: Preset[]): Design[] {
 export function BoardPicker({ table }: { table: Table<null, null, Options> }) {
   const { host, code, setup, settings } = table.snapshot;
   const { board } = setup.options;
-  const [presets, setPresets] = useState<Preset[]>([]);
-  useEffect(() => {
-    // Without an answer the list only lacks the built-in boards.
-    if (host) loadPresets().then(setPresets, () => setPresets([]));
-  }, [host]);
+  // Until there is an answer, the list only lacks the built-in boards.
+  const presets = useLoaded(host ? loadPresets : null).value ?? [];
+  const [picked, setPicked] = useState(-1);
 
   const designs = [...builtIn(presets), ...savedDesigns.value];
   for (const [name, unlisted] of [
@@ -36,13 +35,16 @@ export function BoardPicker({ table }: { table: Table<null, null, Options> }) {
 
   async function choose(select: HTMLSelectElement, current: number): Promise<void> {
     const chosen = designs[select.selectedIndex]?.board;
+    setPicked(select.selectedIndex);
     // The preset's own board is not pinned, so that another preset can still bring its own.
     const usual = presets.find(({ name }) => name === setup.options.rules)?.options.board;
     const refusal = await table.setOptions({ board: chosen && usual && sameBoard(chosen, usual) ? null : chosen });
     if (refusal) select.selectedIndex = current;
   }
 
-  const current = designs.findIndex((design) => sameBoard(design.board, board));
+  // Two names can stand for the same board, and the list must not jump from the one picked to the other.
+  const matching = designs.flatMap((design, place) => (sameBoard(design.board, board) ? [place] : []));
+  const current = matching.includes(picked) ? picked : (matching[0] ?? 0);
   return (
     <div class="snakes-picker">
       <BoardDrawing board={board} label={summary} writing="none" />
@@ -58,7 +60,7 @@ export function BoardPicker({ table }: { table: Table<null, null, Options> }) {
               ))}
             </select>
           </label>
-          <a class="button small" href={toolURL("snakes", "designer", { table: code })}>
+          <a class="button small" href={toolURL("snakes", "designer", { table: code })} onClick={detachFromTable}>
             <Icon name="pencil" /> {t.design}
           </a>
         </div>

@@ -1,62 +1,39 @@
 import "./designer.css";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import {
-  api,
-  Button,
-  type Options,
-  type Refusal,
-  Refused,
-  refusalOf,
-  type Snapshot,
-  Switch,
-  type ToolProps,
-} from "../../../kit";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { Button, type Options, offerUndo, Refused, Switch, type ToolProps } from "../../../kit";
 import { t as gameTexts } from "../texts";
 import type { Board } from "../types";
 import { builtIn } from "./BoardPicker";
-import { type Design, draft, forget, maxSize, resized, savedDesigns } from "./boards";
+import { type Design, maxSize, resized, sameBoard } from "./boards";
 import { Canvas } from "./Canvas";
-import { GenerateDialog, type LeftOut, OpenDialog, PrintDialog, SaveDialog } from "./Dialogs";
+import { GenerateDialog, type LeftOut, OpenDialog, PrintDialog } from "./Dialogs";
+import { changeDraft, chosenRules, draft, draftFor, earlier, showHeat, undoDraft } from "./draft";
 import { Figures, turns } from "./Figures";
 import { JumpList } from "./JumpList";
+import { KeptBoards, SaveDialog } from "./Kept";
 import { NumberBox, Problem } from "./parts";
-import { detailsOf, explaining, loadPresets, type Preset, useAnalysis, useRequest } from "./requests";
+import { detailsOf, explaining, type Preset, useAnalysis, useLoaded, useRequest } from "./requests";
+import { loadRules, optionsToPlay, type Rules, tableRules } from "./rules";
 import { t } from "./texts";
 
 const dialogs = { generate: GenerateDialog, open: OpenDialog, print: PrintDialog, save: SaveDialog };
-const undoDepth = 100;
-const tableRules = "table";
-
-/** The game's presets, after the rules of the table that the reader came from, if any. */
-async function loadRules(): Promise<Preset[]> {
-  const code = new URLSearchParams(location.search).get("table");
-  const [presets, table] = await Promise.all([
-    loadPresets(),
-    code ? api<Snapshot>(`tables/${encodeURIComponent(code)}`).catch(() => null) : null,
-  ]);
-  if (table?.game !== "snakes") return presets;
-  return [{ name: tableRules, options: table.setup.options as Options as Preset["options"] }, ...presets];
-}
 
 export default function Designer(props: ToolProps) {
-  const [presets, setPresets] = useState<Preset[]>([]);
-  const [refusal, setRefusal] = useState<Refusal | null>(null);
-  useEffect(() => {
-    loadRules().then(setPresets, (error) => setRefusal(refusalOf(error)));
-  }, []);
-  const [first] = presets;
-  if (!first) return <Problem text={refusal ? props.explain(refusal) : ""} />;
-  return <Workshop {...props} presets={presets} first={first} />;
+  const { value: offered, refusal } = useLoaded(loadRules);
+  const first = offered?.choices[0];
+  if (!offered || !first) return <Problem text={refusal ? props.explain(refusal) : ""} />;
+  return <Workshop {...props} offered={offered} first={first} />;
 }
 
-function Workshop({ presets, first, openTable, ...props }: ToolProps & { presets: Preset[]; first: Preset }) {
+function Workshop({ offered, first, openTable, ...props }: ToolProps & { offered: Rules; first: Preset }) {
+  const { choices: presets, table } = offered;
   const explain = explaining(props.explain);
-  const design = draft.value ?? { name: "", board: first.options.board };
+  const onShow = () => draftFor(table) ?? { name: "", board: first.options.board };
+  const design = onShow();
   const { board } = design;
-  const [earlier, setEarlier] = useState<Design[]>([]);
+  const chosen = chosenRules.value.table === table ? chosenRules.value.preset : "";
+  const preset = presets.some(({ name }) => name === chosen) ? chosen : first.name;
   const [preview, setPreview] = useState<Board | null>(null);
-  const [preset, setPreset] = useState(first.name);
-  const [showHeat, setShowHeat] = useState(true);
   const [leftOut, setLeftOut] = useState<LeftOut[]>([]);
   const [dialog, setDialog] = useState<keyof typeof dialogs | null>(null);
   const desk = useRef<HTMLElement>(null);
@@ -71,8 +48,7 @@ function Workshop({ presets, first, openTable, ...props }: ToolProps & { presets
   }, [analysis]);
 
   function change(next: Design, notes: LeftOut[] = []): void {
-    setEarlier([...earlier.slice(1 - undoDepth), design]);
-    draft.value = next;
+    changeDraft(onShow(), next, table);
     setLeftOut(notes);
     setDialog(null);
   }
@@ -83,18 +59,29 @@ function Workshop({ presets, first, openTable, ...props }: ToolProps & { presets
     desk.current?.scrollIntoView({ block: "nearest" });
   };
   const undo = () => {
-    draft.value = earlier.at(-1) ?? design;
-    setEarlier(earlier.slice(0, -1));
+    undoDraft();
     setLeftOut([]);
   };
+  // The Undo button may be out of sight, so an edit that removes jumps says so and offers its own.
+  function editAndTell(next: Board, told: string): void {
+    edit(next);
+    offerUndo(told, () => change(design));
+  }
+  function resize(size: number): void {
+    const next = resized(board, { size });
+    const dropped = board.jumps.length - next.jumps.length;
+    if (dropped > 0) editAndTell(next, t.dropped(dropped, size));
+    else edit(next);
+  }
   async function play(): Promise<void> {
-    const refusal = await openTable(preset === tableRules ? { board } : { ...rules, board });
+    const refusal = await openTable({ ...optionsToPlay(offered, preset), board });
     if (refusal) throw new Refused(refusal);
   }
   const starts: Design[] = [
-    ...(first.name === tableRules ? [{ name: t.tableBoard, board: first.options.board }] : []),
+    ...(table ? [{ name: t.tableBoard, board: first.options.board }] : []),
     ...builtIn(presets),
   ];
+  const otherDraft = draft.value && !sameBoard(draft.value.board, board) ? draft.value : null;
   const Sheet = dialog && dialogs[dialog];
 
   return (
@@ -110,17 +97,28 @@ function Workshop({ presets, first, openTable, ...props }: ToolProps & { presets
             disabled={board.jumps.length === 0}
             onClick={() => edit({ ...board, jumps: [] })}
           />
-          <Button icon="undo" label={t.undo} repeat disabled={earlier.length === 0} onClick={undo} />
+          <Button
+            icon="undo"
+            label={t.undo}
+            repeat
+            disabled={!draftFor(table) || earlier.value.length === 0}
+            onClick={undo}
+          />
         </div>
         <Canvas
           board={board}
           preview={preview}
-          heat={showHeat ? heat : undefined}
+          heat={showHeat.value ? heat : undefined}
           faults={faults ?? []}
           onPreview={setPreview}
           onChange={edit}
         />
         <Problem text={refusal ? explain(refusal) : playing.problem} />
+        {otherDraft && (
+          <Button size="small" icon="pencil" onClick={() => change(otherDraft)}>
+            {t.backToDraft}
+          </Button>
+        )}
         {leftOut.map(({ line, text }, i) => (
           <p key={i} class="muted snakes-designer-note">
             {t.leftOut(line, text)}
@@ -157,7 +155,10 @@ function Workshop({ presets, first, openTable, ...props }: ToolProps & { presets
           {analysis && <Figures analysis={analysis} />}
           <label class="field">
             {t.rules}
-            <select value={preset} onChange={(event) => setPreset(event.currentTarget.value)}>
+            <select
+              value={preset}
+              onChange={(event) => (chosenRules.value = { table, preset: event.currentTarget.value })}
+            >
               {presets.map(({ name }) => (
                 <option key={name} value={name}>
                   {gameTexts.presets[name as keyof typeof gameTexts.presets]?.name ?? t.tableRules}
@@ -166,7 +167,7 @@ function Workshop({ presets, first, openTable, ...props }: ToolProps & { presets
             </select>
           </label>
           {rules.capture === true && <p class="muted">{t.noCapture}</p>}
-          <Switch checked={showHeat} onChange={setShowHeat}>
+          <Switch checked={showHeat.value} onChange={(on) => (showHeat.value = on)}>
             {t.heat} <small>{t.heatHelp}</small>
           </Switch>
         </section>
@@ -176,13 +177,7 @@ function Workshop({ presets, first, openTable, ...props }: ToolProps & { presets
           <div class="snakes-designer-fields">
             <label class="field" for="snakes-size">
               {t.size}
-              <NumberBox
-                id="snakes-size"
-                value={board.size}
-                min={2}
-                max={maxSize}
-                onValue={(size) => edit(resized(board, { size }))}
-              />
+              <NumberBox id="snakes-size" value={board.size} min={2} max={maxSize} onValue={resize} />
             </label>
             <label class="field" for="snakes-columns">
               {t.columns}
@@ -203,19 +198,12 @@ function Workshop({ presets, first, openTable, ...props }: ToolProps & { presets
               </Button>
             ))}
           </div>
-          {savedDesigns.value.map((kept) => (
-            <div key={kept.name} class="snakes-designer-kept">
-              <Button size="small" onClick={() => replace(kept)}>
-                <span>{kept.name}</span>
-              </Button>
-              <Button kind="quiet" icon="trash" label={t.removeOne(kept.name)} onClick={() => forget(kept.name)} />
-            </div>
-          ))}
+          <KeptBoards onOpen={replace} />
         </section>
 
         <section class="panel stack">
           <h2>{t.jumps}</h2>
-          <JumpList board={board} effects={analysis?.jumps ?? []} onChange={edit} />
+          <JumpList board={board} effects={analysis?.jumps ?? []} onChange={edit} onRemove={editAndTell} />
         </section>
       </div>
       {Sheet && (

@@ -9,12 +9,12 @@ import {
   Icon,
   type Options,
   Segmented,
-  toast,
+  stored,
   usualPaper,
 } from "../../../kit";
 import { type Board, isLadder } from "../types";
-import { type Design, maxSize, save } from "./boards";
-import { numberIn, Problem } from "./parts";
+import { type Design, longestName, maxSize } from "./boards";
+import { fileName, NameBox, numberIn, Problem, submitting } from "./parts";
 import { type Explain, route, useRequest } from "./requests";
 import { t } from "./texts";
 
@@ -31,11 +31,6 @@ export interface LeftOut {
   line: number;
   text: string;
 }
-
-const submitting = (act: (form: HTMLFormElement) => unknown) => (event: Event) => {
-  event.preventDefault();
-  act(event.currentTarget as HTMLFormElement);
-};
 
 export function GenerateDialog({ design: { board }, rules, explain, onDesign, onClose }: DialogProps) {
   const { busy, run, problem } = useRequest(explain);
@@ -82,23 +77,26 @@ export function GenerateDialog({ design: { board }, rules, explain, onDesign, on
   );
 }
 
+/** A list that is being typed outlasts the dialog, which a stray tap can close. */
+const pasted = stored("snakes.pasted", "");
+
 export function OpenDialog({ explain, onDesign, onClose }: DialogProps) {
   const { busy, run, problem } = useRequest(explain);
-  const [text, setText] = useState("");
   const [size, setSize] = useState("");
   const read = (body: Blob, name: string) =>
     run(async () => {
       const path = route(`read?${new URLSearchParams({ size })}`);
       const { board, warnings } = await api<{ board: Board; warnings: LeftOut[] }>(path, { body });
+      if (!(body instanceof File)) pasted.value = "";
       onDesign({ name, board }, warnings);
     });
   return (
     <Dialog title={t.open} onClose={onClose}>
-      <form class="stack" onSubmit={submitting(() => read(new Blob([text]), ""))}>
+      <form class="stack" onSubmit={submitting(() => read(new Blob([pasted.value]), ""))}>
         <FileButton
           accept=".csv,.tsv,.txt,.json,.xlsx"
           disabled={busy}
-          onFiles={([file]) => file && read(file, file.name.replace(/\.\w+$/, "").slice(0, 60))}
+          onFiles={([file]) => file && read(file, file.name.replace(/\.\w+$/, "").slice(0, longestName))}
         >
           <Icon name="upload" /> {t.chooseFile}
         </FileButton>
@@ -109,8 +107,8 @@ export function OpenDialog({ explain, onDesign, onClose }: DialogProps) {
             required
             spellcheck={false}
             placeholder={"3 -> 22\n17 -> 4"}
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
+            value={pasted.value}
+            onInput={(event) => (pasted.value = event.currentTarget.value)}
           />
         </label>
         <label class="field">
@@ -131,17 +129,6 @@ export function OpenDialog({ explain, onDesign, onClose }: DialogProps) {
         </Button>
       </form>
     </Dialog>
-  );
-}
-
-const fileName = (name: string, extension: string) => `${name.trim() || t.fileName}.${extension}`;
-
-function NameBox({ label, name, onName }: { label: string; name: string; onName(name: string): void }) {
-  return (
-    <label class="field">
-      {label}
-      <input required pattern=".*\S.*" maxLength={60} value={name} onInput={(e) => onName(e.currentTarget.value)} />
-    </label>
   );
 }
 
@@ -170,33 +157,6 @@ export function PrintDialog({ design, rules, explain, onClose }: DialogProps) {
         <Problem text={problem} />
         <Button type="submit" kind="primary" icon="download" disabled={busy}>
           {busy ? t.working : t.getPDF}
-        </Button>
-      </form>
-    </Dialog>
-  );
-}
-
-export function SaveDialog({ design: { board, name: given }, onDesign, onClose }: DialogProps) {
-  const [name, setName] = useState(given || t.myBoard);
-  const [problem, setProblem] = useState("");
-  const keep = () => {
-    const design = { name: name.trim(), board };
-    if (!save(design)) return setProblem(t.notKept);
-    onDesign(design);
-    toast(t.saved(design.name));
-  };
-  const file = () => new Blob([JSON.stringify(board), "\n"], { type: "application/json" });
-  return (
-    <Dialog title={t.save} onClose={onClose}>
-      <form class="stack" onSubmit={submitting(keep)}>
-        <NameBox label={t.name} name={name} onName={setName} />
-        <p class="muted">{t.saveHelp}</p>
-        <Problem text={problem} />
-        <Button type="submit" kind="primary" icon="check">
-          {t.keepHere}
-        </Button>
-        <Button icon="download" onClick={() => download(fileName(name, "json"), file())}>
-          {t.getFile}
         </Button>
       </form>
     </Dialog>

@@ -14,10 +14,12 @@ interface Props {
   board: Board;
   effects: Effect[];
   onChange(board: Board): void;
+  /** Gets the board without a jump, and the words that say so. */
+  onRemove(board: Board, told: string): void;
 }
 
 /** Every edit that a finger can make, by keyboard, beside what each jump is worth. */
-export function JumpList({ board, effects, onChange }: Props) {
+export function JumpList({ board, effects, onChange, onRemove }: Props) {
   const [problem, setProblem] = useState(false);
   const form = useRef<HTMLFormElement>(null);
   const adds = new Map(effects.map(({ from, adds }) => [from, adds]));
@@ -58,7 +60,8 @@ export function JumpList({ board, effects, onChange }: Props) {
       <ul class="snakes-designer-jumps">
         {board.jumps.slice(0, mostListed).map((jump, i) => {
           const [from, to] = jump;
-          const [name, added] = [nameOf(jump), adds.get(from)];
+          const name = nameOf(jump);
+          const added = adds.get(from);
           return (
             // A row keeps its place, and so its focus, while its squares change.
             <li key={i} class={isLadder(jump) ? "up" : "down"}>
@@ -71,7 +74,7 @@ export function JumpList({ board, effects, onChange }: Props) {
                 icon="trash"
                 label={t.removeOne(name)}
                 onClick={() => {
-                  onChange(without(board, from));
+                  onRemove(without(board, from), t.removed(name));
                   if (i === board.jumps.length - 1) focusForm();
                 }}
               />

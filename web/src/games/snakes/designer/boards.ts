@@ -7,10 +7,21 @@ export interface Design {
   board: Board;
 }
 
-/** What was last in the designer. */
-export const draft = stored<Design | null>("snakes.draft", null);
 const savedKey = "snakes.boards";
 export const savedDesigns = stored<Design[]>(savedKey, []);
+
+export const longestName = 60;
+
+export const keptAs = (name: string): Design | undefined => savedDesigns.value.find((design) => design.name === name);
+
+/** The design's name or, if another kept board has that, the same with the first free number: "My board 2". */
+export function freeName({ name, board }: Design): string {
+  const isFree = (candidate: string) => sameBoard(keptAs(candidate)?.board ?? board, board);
+  const stem = name.replace(/ \d+$/, "").slice(0, longestName - 5);
+  let candidate = name;
+  for (let number = 2; !isFree(candidate); number++) candidate = `${stem} ${number}`;
+  return candidate;
+}
 
 export function forget(name: string): void {
   savedDesigns.value = savedDesigns.value.filter((design) => design.name !== name);
@@ -22,6 +33,9 @@ export function save(design: Design): boolean {
   savedDesigns.value = [...others, design].sort((a, b) => a.name.localeCompare(b.name));
   return keep(savedKey, savedDesigns.value);
 }
+
+/** Brings a removed board back, beside any that has taken its name since. */
+export const restore = (design: Design): boolean => save({ ...design, name: freeName(design) });
 
 export const maxSize = 10_000;
 

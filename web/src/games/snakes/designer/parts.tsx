@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { longestName } from "./boards";
+import { t } from "./texts";
 
 export const Problem = ({ text }: { text: string }) =>
   text ? (
@@ -37,5 +39,27 @@ export function NumberBox({ label, value, onValue, ...range }: NumberBoxProps) {
         setTyped(null);
       }}
     />
+  );
+}
+
+export const submitting = (act: (form: HTMLFormElement) => unknown) => (event: Event) => {
+  event.preventDefault();
+  act(event.currentTarget as HTMLFormElement);
+};
+
+export const fileName = (name: string, extension: string) => `${name.trim() || t.fileName}.${extension}`;
+
+export function NameBox({ label, name, onName }: { label: string; name: string; onName(name: string): void }) {
+  return (
+    <label class="field">
+      {label}
+      <input
+        required
+        pattern=".*\S.*"
+        maxLength={longestName}
+        value={name}
+        onInput={(e) => onName(e.currentTarget.value)}
+      />
+    </label>
   );
 }

@@ -34,9 +34,10 @@ export interface Verdict {
 // Long enough to skip the squares that a drag only passes over.
 const restMs = 90;
 const retryMs = 3000;
-const passing = new Set(["offline", "too_fast", "unavailable"]);
+/** The refusals that go away by themselves. */
+const temporary = new Set(["offline", "too_fast", "unavailable"]);
 
-/** Keeps an exact analysis up with a changing board. */
+/** Asks for an exact analysis whenever the board or the rules change. */
 export function useAnalysis(board: Board, rules: Options): Verdict {
   const key = JSON.stringify({ ...rules, board, capture: false });
   const [answer, setAnswer] = useState<{ key?: string; analysis?: Analysis; refusal?: Refusal }>({});
@@ -50,7 +51,7 @@ export function useAnalysis(board: Board, rules: Options): Verdict {
         if (stop.signal.aborted) return;
         const refusal = refusalOf(error);
         setAnswer({ key, refusal });
-        if (passing.has(refusal.code)) timer = setTimeout(ask, retryMs);
+        if (temporary.has(refusal.code)) timer = setTimeout(ask, retryMs);
       }
     };
     let timer = setTimeout(ask, restMs);
@@ -84,10 +85,37 @@ export function explaining(explain: Explain): Explain {
   };
 }
 
-/** Runs one request at a time, and words why it failed. */
+/** Loads a value, and tries again for as long as the server is away or busy. Null loads nothing. */
+export function useLoaded<T>(load: (() => Promise<T>) | null): { value?: T; refusal?: Refusal } {
+  const [answer, setAnswer] = useState<{ value?: T; refusal?: Refusal }>({});
+  useEffect(() => {
+    if (!load) return;
+    let wanted = true;
+    const ask = async () => {
+      if (!wanted) return;
+      const answer = await load().then(
+        (value) => ({ value, refusal: undefined }),
+        (error) => ({ refusal: refusalOf(error) }),
+      );
+      if (wanted) setAnswer(answer);
+      if (answer.refusal && temporary.has(answer.refusal.code)) setTimeout(ask, retryMs);
+    };
+    ask();
+    return () => {
+      wanted = false;
+      setAnswer({});
+    };
+  }, [load]);
+  return answer;
+}
+
+const askServer = () => api<object>("server");
+
+/** Runs one request at a time, and words why it failed. "Cannot be reached" lasts only while that is so. */
 export function useRequest(explain: Explain) {
   const { busy, run, refusal } = useTask();
-  return { busy, run, problem: refusal ? explain(refusal) : "" };
+  const back = useLoaded(refusal?.code === "offline" ? askServer : null).value;
+  return { busy, run, problem: refusal && !back ? explain(refusal) : "" };
 }
 
 export interface Preset {

@@ -1,5 +1,15 @@
 import { plural } from "../../../kit";
+import { type Options, squareCount } from "../types";
 import { type Fault, someOf } from "./fault";
+
+const finishes = { exact: "with an exact finish", over: "won by passing the end", bounce: "with a bounce off the end" };
+const sixes = {
+  none: "One roll a turn.",
+  again: "A six rolls again.",
+  cancel: "A six rolls again, but beware of the third.",
+};
+const summary = (options: Options) =>
+  `${squareCount(options.board)} squares, ${finishes[options.finish]}. ${sixes[options.sixes]}`;
 
 export const en = {
   roll: "Roll",
@@ -47,12 +57,9 @@ export const en = {
     },
   },
   presets: {
-    standard: {
-      name: "Standard",
-      help: "100 squares and an exact finish. A six rolls again, but beware of the third.",
-    },
-    plain: { name: "Plain", help: "100 squares, an exact finish and one roll a turn." },
-    classroom: { name: "Short", help: "The classroom board: 50 squares, won by passing the end." },
+    standard: { name: "Standard", help: summary },
+    plain: { name: "Plain", help: summary },
+    classroom: { name: "Short", help: summary },
   },
   options: {
     board: { label: "Board" },

@@ -1,6 +1,16 @@
 import { plural } from "../../../kit";
+import { type Options, squareCount } from "../types";
 import type { en } from "./en";
 import { someOf } from "./fault";
+
+const finishes = { exact: "con llegada exacta", over: "y basta con pasar la meta", bounce: "con rebote en la meta" };
+const sixes = {
+  none: "Una tirada por turno.",
+  again: "Un seis repite.",
+  cancel: "Un seis repite, pero cuidado con el tercero.",
+};
+const summary = (options: Options) =>
+  `${squareCount(options.board)} casillas, ${finishes[options.finish]}. ${sixes[options.sixes]}`;
 
 export const es: typeof en = {
   roll: "Tirar",
@@ -50,9 +60,9 @@ export const es: typeof en = {
     },
   },
   presets: {
-    standard: { name: "Clásico", help: "100 casillas y llegada exacta. Un seis repite, pero cuidado con el tercero." },
-    plain: { name: "Sencillo", help: "100 casillas, llegada exacta y una tirada por turno." },
-    classroom: { name: "Corto", help: "El tablero escolar: 50 casillas, y basta con pasar la meta." },
+    standard: { name: "Clásico", help: summary },
+    plain: { name: "Sencillo", help: summary },
+    classroom: { name: "Corto", help: summary },
   },
   options: {
     board: { label: "Tablero" },

@@ -1,6 +1,20 @@
 import { plural } from "../../../kit";
+import { type Options, squareCount } from "../types";
 import type { en } from "./en";
 import { someOf } from "./fault";
+
+const finishes = {
+  exact: "avec une arrivée exacte",
+  over: "et il suffit de dépasser l’arrivée",
+  bounce: "avec un rebond à l’arrivée",
+};
+const sixes = {
+  none: "Un lancer par tour.",
+  again: "Un six fait rejouer.",
+  cancel: "Un six fait rejouer, mais gare au troisième.",
+};
+const summary = (options: Options) =>
+  `${squareCount(options.board)} cases, ${finishes[options.finish]}. ${sixes[options.sixes]}`;
 
 export const fr: typeof en = {
   roll: "Lancer",
@@ -50,12 +64,9 @@ export const fr: typeof en = {
     },
   },
   presets: {
-    standard: {
-      name: "Classique",
-      help: "100 cases et une arrivée exacte. Un six fait rejouer, mais gare au troisième.",
-    },
-    plain: { name: "Simple", help: "100 cases, une arrivée exacte et un lancer par tour." },
-    classroom: { name: "Court", help: "Le plateau d’école : 50 cases, et il suffit de dépasser l’arrivée." },
+    standard: { name: "Classique", help: summary },
+    plain: { name: "Simple", help: summary },
+    classroom: { name: "Court", help: summary },
   },
   options: {
     board: { label: "Plateau" },

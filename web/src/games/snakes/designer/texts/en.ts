@@ -1,3 +1,5 @@
+import { plural } from "../../../../kit";
+
 export const en = {
   board: "Board",
   design: "Design a board",
@@ -6,6 +8,7 @@ export const en = {
   classroom: "Classroom",
   clear: "Clear the board",
   latestDesign: "My latest design",
+  backToDraft: "Go on with my latest design instead",
   tableBoard: "This table’s board",
   tableRules: "This table’s rules",
   meanTurns: "turns to finish, on average",
@@ -42,6 +45,8 @@ export const en = {
   heat: "Heat map",
   heatHelp: "The redder a square, the more often a pawn lands on it.",
   size: "Last square",
+  dropped: (count: number, size: number) =>
+    `Removed ${plural(count, "snake or ladder", "snakes and ladders")} that did not fit a board ending on ${size}.`,
   columns: "Columns",
   startFrom: "Start from",
   play: "Play on this board",
@@ -67,7 +72,11 @@ export const en = {
   name: "Name",
   myBoard: "My board",
   fileName: "board",
-  saveHelp: "Boards kept on this device are offered in the lobby. One of the same name is replaced.",
+  saveHelp: "Boards kept on this device are offered in the lobby.",
+  nameTaken: "Another kept board has this name. Change the name to keep both.",
+  replace: (name: string) => `Replace “${name}”`,
+  replaced: (name: string) => `Replaced “${name}”.`,
+  removed: (name: string) => `Removed “${name}”.`,
   keepHere: "Keep on this device",
   notKept: "This browser’s storage is blocked or full, so it will forget the board. Download it as a file.",
   getFile: "Download as a file",

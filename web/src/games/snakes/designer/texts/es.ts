@@ -8,6 +8,7 @@ export const es: typeof en = {
   classroom: "Escolar",
   clear: "Vaciar el tablero",
   latestDesign: "Mi último diseño",
+  backToDraft: "Mejor seguir con mi último diseño",
   tableBoard: "El de esta mesa",
   tableRules: "Las de esta mesa",
   meanTurns: "turnos de media para llegar",
@@ -44,6 +45,10 @@ export const es: typeof en = {
   heat: "Mapa de calor",
   heatHelp: "Cuanto más roja es una casilla, más veces se cae en ella.",
   size: "Última casilla",
+  dropped: (count, size) =>
+    count === 1
+      ? `Se quitó 1 serpiente o escalera que no cabía en un tablero hasta la casilla ${size}.`
+      : `Se quitaron ${count} serpientes y escaleras que no cabían en un tablero hasta la casilla ${size}.`,
   columns: "Columnas",
   startFrom: "Partir de",
   play: "Jugar en este tablero",
@@ -69,7 +74,11 @@ export const es: typeof en = {
   name: "Nombre",
   myBoard: "Mi tablero",
   fileName: "tablero",
-  saveHelp: "Los tableros guardados en este aparato aparecen en la sala. Si hay otro con ese nombre, se sustituye.",
+  saveHelp: "Los tableros guardados en este aparato aparecen en la sala.",
+  nameTaken: "Ya hay otro tablero guardado con este nombre. Cámbialo para conservar los dos.",
+  replace: (name) => `Sustituir «${name}»`,
+  replaced: (name) => `Se sustituyó «${name}».`,
+  removed: (name) => `Se quitó «${name}».`,
   keepHere: "Guardar en este aparato",
   notKept:
     "El almacenamiento de este navegador está bloqueado o lleno, y olvidará el tablero. Descárgalo como archivo.",

@@ -8,6 +8,7 @@ export const fr: typeof en = {
   classroom: "Scolaire",
   clear: "Vider le plateau",
   latestDesign: "Ma dernière création",
+  backToDraft: "Reprendre plutôt ma dernière création",
   tableBoard: "Celui de cette table",
   tableRules: "Celles de cette table",
   meanTurns: "tours en moyenne pour finir",
@@ -44,6 +45,10 @@ export const fr: typeof en = {
   heat: "Carte de chaleur",
   heatHelp: "Plus une case est rouge, plus on s’y arrête.",
   size: "Dernière case",
+  dropped: (count, size) =>
+    count === 1
+      ? `1 serpent ou échelle retiré, faute de place sur un plateau qui finit à ${size}.`
+      : `${count} serpents et échelles retirés, faute de place sur un plateau qui finit à ${size}.`,
   columns: "Colonnes",
   startFrom: "Partir de",
   play: "Jouer sur ce plateau",
@@ -69,7 +74,11 @@ export const fr: typeof en = {
   name: "Nom",
   myBoard: "Mon plateau",
   fileName: "plateau",
-  saveHelp: "Les plateaux gardés sur cet appareil sont proposés dans le salon. Celui du même nom est remplacé.",
+  saveHelp: "Les plateaux gardés sur cet appareil sont proposés dans le salon.",
+  nameTaken: "Un autre plateau porte déjà ce nom. Changez de nom pour garder les deux.",
+  replace: (name) => `Remplacer « ${name} »`,
+  replaced: (name) => `« ${name} » est remplacé.`,
+  removed: (name) => `Vous avez retiré « ${name} ».`,
   keepHere: "Garder sur cet appareil",
   notKept: "Le stockage de ce navigateur est bloqué ou plein : il oubliera ce plateau. Téléchargez le fichier.",
   getFile: "Télécharger le fichier",
