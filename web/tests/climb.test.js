@@ -167,14 +167,14 @@ test("one device goes round, and shows a hand only to the player who asks", asyn
   await button(page, "Passer").tap();
   await handTo("<b>Ben</b>", "g2 p2");
   // The banner is up for only a moment, so it is caught as it appears.
-  await page.locator(".climb-middle").evaluate((felt) => {
+  await page.locator(".climb-felt").evaluate((felt) => {
     new MutationObserver(() => {
-      window.banner ??= felt.querySelector(".climb-banner")?.textContent;
+      window.banner ??= felt.querySelector(".climb-last-hand")?.textContent;
     }).observe(felt, { childList: true, subtree: true, attributes: true });
   });
   await playCards(page, "g2 p2");
 
-  assert.match(await until(() => page.evaluate(() => window.banner)), /^<b>Ben<\/b> a tout posé/);
+  assert.equal(await until(() => page.evaluate(() => window.banner)), "<b>Ben</b> a fini avec22");
   await screenshot(page, "climb-out");
   await look(tv, "tv-sheet");
   await button(page, "Feuille de marque").tap();
@@ -190,4 +190,81 @@ test("one device goes round, and shows a hand only to the player who asks", asyn
   assert.deepEqual(await sheet.allTextContents(), ["2", "3"]);
   await assertAccessible(page);
   await screenshot(page, "climb-result");
+});
+
+test("each player of a shared tablet has their own Pass for me, and their own order", async (t) => {
+  const app = await launch(t);
+  const deal = [["r9 g8 y7", "b1 p2 o3", "g1 y2 b3"]];
+  const table = await app.table({
+    game: "climb",
+    options: { chance: "typed", deal },
+    players: ["Ana", "Ben", "Chloé"],
+    shared: true,
+  });
+  const page = await table.hostOn(await app.phone());
+  // The tablet's owner chose this when playing alone.
+  await page.evaluate(() => localStorage.setItem("sobremesa.climb.autoPass", "true"));
+  await page.reload();
+  await table.start();
+  const passForMe = (name) => page.getByRole("dialog").getByRole("group", { name }).getByRole("switch");
+  async function handTo(name) {
+    await page.locator(".climb-curtain", { hasText: name }).waitFor();
+    await button(page, "Show my cards").tap();
+  }
+
+  await table.move(0, "play r9");
+  await handTo("Ben");
+  await button(page, "Sort by number").tap();
+  await page.getByRole("switch", { name: "Pass for me" }).tap();
+  await handTo("Chloé");
+  assert.equal(await page.getByRole("switch", { name: "Pass for me" }).isChecked(), false);
+  assert.deepEqual(await drawn(page, ".climb-hand"), ["y2", "g1", "b3"]);
+  await button(page, "Pass").tap();
+  await until(async () => (await table.snapshot()).view.turn === 0);
+
+  await page.reload();
+  await table.move(0, "play g8");
+  await page.locator(".climb-curtain", { hasText: "Chloé" }).waitFor();
+  await button(page, "Hand settings").tap();
+  assert.deepEqual([await passForMe("Ben").isChecked(), await passForMe("Chloé").isChecked()], [true, false]);
+  await look(page, "settings");
+  assert.deepEqual((await table.snapshot()).waiting, [2]);
+});
+
+test("the end of a hand covers nothing of the next", async (t) => {
+  const app = await launch(t);
+  const deal = [
+    ["r1 r2", "b6 b7 p2"],
+    ["o8 o9", "y4 g3"],
+  ];
+  const table = await app.table({ game: "climb", options: { chance: "typed", deal }, players: ["Ana", "Ben"] });
+  const ana = await app.phone();
+  // A stopped clock keeps the banner up, however slow the machine is.
+  await ana.clock.install();
+  await table.sit(ana, 0);
+  await table.start();
+  await hint(ana, "Your hand is one set");
+  await ana.clock.pauseAt(Date.now() + 2000);
+
+  await table.move(0, "play r2 r1");
+  await hint(ana, "Cards of one colour");
+  assert.deepEqual(await drawn(ana, ".climb-felt"), []);
+  await table.move(1, "play y4");
+  await hint(ana, "Beat 4 with");
+  assert.deepEqual(await drawn(ana, ".climb-felt"), ["y4"]);
+  assert.match(await ana.locator(".climb-last-hand").textContent(), /^Ana went out with/);
+  await screenshot(ana, "climb-next-hand");
+});
+
+test("the lobby describes the game that will be played, and offers no real cards", async (t) => {
+  const app = await launch(t);
+  const table = await app.table({ game: "climb", options: { goal: 0 }, players: ["Ana", "Ben"] });
+  const ana = await table.sit(await app.phone(), 0);
+  const chosen = (text) => ana.getByRole("button", { pressed: true }).getByText(text, { exact: true }).waitFor();
+  await chosen("A single hand. Any play can go out.");
+  await table.control("setup", { options: { goal: 30, going_out: "lead" } });
+  await chosen(
+    "Hands are played until somebody has 30 points. The fewest points win. You can go out only when you lead.",
+  );
+  assert.equal(await ana.getByText("Real dice or cards").count(), 0);
 });

@@ -1,13 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, Dialog, type Held, Segmented, Switch, TurnLine } from "../../kit";
+import { Button, Dialog, type Held, TurnLine } from "../../kit";
 import { Felt, recent } from "./Felt";
 import { Curtain, Hand } from "./Hand";
-import { type ClimbTable, momentOf, type Order, type Private } from "./model";
+import { type ClimbTable, momentOf, type Private } from "./model";
 import { useFlights, useHandEnd } from "./motion";
-import { autoPass, order } from "./preferences";
+import { preferencesOf } from "./preferences";
 import { ScoreSheet } from "./ScoreSheet";
 import { Seats } from "./Seats";
+import { Settings } from "./Settings";
 import { t } from "./texts";
+
+// Beyond this length, the turn line is set in smaller type.
+const longestShortName = 10;
 
 export function Board({ table }: { table: ClimbTable }) {
   const { view } = table.snapshot;
@@ -16,26 +20,28 @@ export function Board({ table }: { table: ClimbTable }) {
   const held = table.tv ? [] : table.seats;
   const onTurn = held.find(({ moves }) => moves.length > 0);
 
-  // A device that goes round shows a hand only once its player asks, and only until the turn moves on.
+  // A shared device shows a hand only once its player asks, and only until the turn moves on.
   const [askedBy, setAskedBy] = useState<number>();
   if (askedBy !== undefined && askedBy !== onTurn?.seat) setAskedBy(undefined);
-  const shown = held.length === 1 ? held[0] : askedBy === onTurn?.seat ? onTurn : undefined;
+  const asked = askedBy === onTurn?.seat ? onTurn : undefined;
+  const shown = held.length === 1 ? held[0] : asked;
 
-  const [handEnd, dismissHandEnd] = useHandEnd(table);
+  const handEnd = useHandEnd(table);
   useFlights(table, root);
   useForcedMove(table, onTurn);
 
+  const hasLongName = table.snapshot.players.some(({ name }) => name.length > longestShortName);
   const close = () => setDialog(null);
   return (
     <div ref={root} class={`climb ${held.length === 0 ? "climb-watching" : ""}`}>
       <Seats table={table} points={handEnd?.points} />
       <Felt table={table} taker={shown} handEnd={handEnd} />
-      <div class="climb-status">
+      <div class={`climb-status ${hasLongName ? "long-names" : ""}`}>
         <Button class="climb-open-sheet" icon="list" label={t.sheet} onClick={() => setDialog("sheet")} />
         <TurnLine table={table} />
         {held.length > 0 && <Button icon="sliders" label={t.settings} onClick={() => setDialog("settings")} />}
       </div>
-      {shown && <Hand key={`${shown.seat}.${view.hand}`} table={table} held={shown} onPick={dismissHandEnd} />}
+      {shown && <Hand key={`${shown.seat}.${view.hand}`} table={table} held={shown} />}
       {!shown && held.length > 1 && (
         <Curtain table={table} seat={onTurn?.seat} onShow={() => setAskedBy(onTurn?.seat)} />
       )}
@@ -46,7 +52,7 @@ export function Board({ table }: { table: ClimbTable }) {
           <ScoreSheet table={table} />
         </Dialog>
       )}
-      {dialog === "settings" && <Settings onClose={close} />}
+      {dialog === "settings" && <Settings table={table} onClose={close} />}
     </div>
   );
 }
@@ -74,8 +80,9 @@ function Side({ table }: { table: ClimbTable }) {
 function useForcedMove(table: ClimbTable, onTurn: Held<Private> | undefined): void {
   const { view, settings } = table.snapshot;
   const [only] = onTurn?.moves.length === 1 && !settings.paused ? onTurn.moves : [];
-  const move = only?.startsWith("take") || (only === "pass" && autoPass.value) ? only : undefined;
   const seat = onTurn?.seat;
+  const autoPass = seat !== undefined && preferencesOf(table, seat).autoPass;
+  const move = only?.startsWith("take") || (only === "pass" && autoPass) ? only : undefined;
   const moment = momentOf(view);
   useEffect(() => {
     if (!move) return;
@@ -85,26 +92,4 @@ function useForcedMove(table: ClimbTable, onTurn: Held<Private> | undefined): vo
     );
     return () => clearTimeout(timer);
   }, [table, move, seat, moment]);
-}
-
-function Settings({ onClose }: { onClose(): void }) {
-  return (
-    <Dialog title={t.settings} onClose={onClose}>
-      <div class="stack">
-        <Segmented<Order>
-          label={t.order}
-          value={order.value}
-          choices={[
-            ["colour", t.sort.colour],
-            ["digit", t.sort.digit],
-          ]}
-          onChange={(chosen) => (order.value = chosen)}
-        />
-        <Switch checked={autoPass.value} onChange={(on) => (autoPass.value = on)}>
-          {t.autoPass}
-        </Switch>
-        <p class="muted">{t.keys}</p>
-      </div>
-    </Dialog>
-  );
 }

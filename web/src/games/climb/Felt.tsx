@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, type Held, SeatMark } from "../../kit";
-import { Face } from "./Face";
+import { Face, FaceArt } from "./Face";
 import { type ClimbTable, type Events, listed, type Private } from "./model";
 import { t } from "./texts";
 
@@ -12,24 +12,29 @@ interface FeltProps {
 }
 
 /** The game's last few events in words, newest first. */
-export const recent = (table: ClimbTable, count: number): string[] =>
-  table.snapshot.events
+export function recent(table: ClimbTable, count: number): string[] {
+  const { events } = table.snapshot;
+  return events
+    .slice(events.findLastIndex(({ type }) => type === "table.started") + 1)
     .filter(({ type }) => Object.hasOwn(t.events, type))
     .slice(-count)
     .reverse()
     .map((event) => table.tell(event));
+}
 
 export function Felt({ table, taker, handEnd }: FeltProps) {
   const { view } = table.snapshot;
   const takes = listed(taker?.moves ?? [], "take").flat();
   const [latest] = recent(table, 1);
+  // The next hand is dealt at once, so only the game's last hand may keep the middle of the table.
+  const ended = view.phase === "finished";
   return (
     <section class="climb-felt" aria-label={t.table}>
       <div class="climb-middle">
-        {handEnd ? (
+        {ended ? (
           <>
-            <Row cards={handEnd.cards} />
-            <p class="climb-banner">{t.goesOut(table.name(handEnd.seat))}</p>
+            <Row cards={view.table} />
+            <p class="climb-banner">{t.goesOut(table.name(view.turn))}</p>
           </>
         ) : taker && takes.length > 0 ? (
           <Takes cards={takes} onTake={(card) => table.move(`take ${card}`, { seat: taker.seat })} />
@@ -49,8 +54,28 @@ export function Felt({ table, taker, handEnd }: FeltProps) {
           </>
         )}
       </div>
-      <p class="climb-latest">{handEnd ? t.pointPerCard : latest}</p>
+      {handEnd && !ended ? (
+        <LastHand name={table.name(handEnd.seat)} cards={handEnd.cards} />
+      ) : (
+        <p class="climb-latest">{ended ? t.pointPerCard : latest}</p>
+      )}
     </section>
+  );
+}
+
+/** Who went out of the hand before this one, and with what. */
+function LastHand({ name, cards }: { name: string; cards: string[] }) {
+  return (
+    <p class="climb-last-hand">
+      <bdi>{name}</bdi> <span>{t.wentOut}</span>
+      <span role="img" aria-label={t.named(cards)}>
+        {cards.map((card) => (
+          <svg key={card} viewBox="0 0 60 84" aria-hidden="true">
+            <FaceArt card={card} />
+          </svg>
+        ))}
+      </span>
+    </p>
   );
 }
 

@@ -2,19 +2,19 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, type Held, play, type Refusal, SeatMark, Switch } from "../../kit";
 import { Back, Face } from "./Face";
 import { type ClimbTable, listed, momentOf, type Private, playOf, reading, sorted } from "./model";
-import { autoPass, order } from "./preferences";
+import { prefer, preferencesOf } from "./preferences";
 import { t } from "./texts";
 
 interface HandProps {
   table: ClimbTable;
   held: Held<Private>;
-  onPick(): void;
 }
 
-export function Hand({ table, held, onPick }: HandProps) {
+export function Hand({ table, held }: HandProps) {
   const { view, settings } = table.snapshot;
   const { seat, moves } = held;
-  const cards = sorted(held.private?.hand ?? [], order.value);
+  const { order, autoPass } = preferencesOf(table, seat);
+  const cards = sorted(held.private?.hand ?? [], order);
   const [wanted, setWanted] = useState<string[]>([]);
   if (wanted.some((card) => !cards.includes(card))) setWanted([]);
   const picked = wanted.filter((card) => cards.includes(card));
@@ -25,6 +25,8 @@ export function Hand({ table, held, onPick }: HandProps) {
   const reachable = plays.filter((set) => picked.every((card) => set.includes(card)));
   const move = playOf(picked);
   const ready = moves.includes(move);
+  // A second move, made while the first is on its way, would be dropped as too late.
+  const locked = settings.paused || table.pending.some((request) => request.move && request.seat === seat);
   const refusal = useRefusal(table, seat, choosing && picked.length > 0 && reachable.length === 0 ? move : null);
 
   function hint(): string {
@@ -39,7 +41,6 @@ export function Hand({ table, held, onPick }: HandProps) {
 
   function toggle(card: string): void {
     play("tap");
-    onPick();
     setWanted((now) => (now.includes(card) ? now.filter((other) => other !== card) : [...now, card]));
   }
 
@@ -51,7 +52,7 @@ export function Hand({ table, held, onPick }: HandProps) {
     if (choosing && lost) row.current?.focus({ preventScroll: true });
   }, [choosing]);
 
-  const nextOrder = order.value === "colour" ? "digit" : "colour";
+  const nextOrder = order === "colour" ? "digit" : "colour";
   return (
     <div class="climb-own">
       <p class={`climb-hint ${refusal ? "problem" : ""}`} role="status">
@@ -87,28 +88,32 @@ export function Hand({ table, held, onPick }: HandProps) {
         })}
       </fieldset>
       <div class="climb-actions">
-        <Button class="climb-sort" label={t.sort[nextOrder]} repeat onClick={() => (order.value = nextOrder)}>
+        <Button
+          class="climb-sort"
+          label={t.sort[nextOrder]}
+          repeat
+          onClick={() => prefer(table, seat, { order: nextOrder })}
+        >
           <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
             <path d="M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4" />
           </svg>
         </Button>
         <Button
           kind={stuck ? "primary" : "plain"}
-          disabled={!moves.includes("pass") || settings.paused}
+          disabled={!moves.includes("pass") || locked}
           onClick={() => {
             setWanted([]);
-            onPick();
             table.move("pass", { seat });
           }}
         >
           {t.pass}
         </Button>
         {stuck ? (
-          <Switch checked={autoPass.value} onChange={(on) => (autoPass.value = on)}>
+          <Switch checked={autoPass} onChange={(on) => prefer(table, seat, { autoPass: on })}>
             {t.autoPassShort}
           </Switch>
         ) : (
-          <Button kind="primary" disabled={!ready || settings.paused} onClick={() => table.move(move, { seat })}>
+          <Button kind="primary" disabled={!ready || locked} onClick={() => table.move(move, { seat })}>
             {t.play} {ready && reading(picked)}
           </Button>
         )}
@@ -136,7 +141,7 @@ function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void 
   cards.at(to)?.focus();
 }
 
-/** Stands where the hand would, on a device that goes round. */
+/** Stands where the hand would, on a shared device. */
 export function Curtain({ table, seat, onShow }: { table: ClimbTable; seat?: number; onShow(): void }) {
   return (
     <div class="climb-own climb-curtain">

@@ -24,9 +24,8 @@ export function Seats({ table, points }: { table: ClimbTable; points?: number[] 
             <b>{cards}</b>
           </span>
           <span class="climb-standing">
-            {points
-              ? points[seat] !== 0 && <b class="climb-tag climb-gained">+{points[seat]}</b>
-              : passed && <b class="climb-tag">{t.passed}</b>}
+            {passed && <b class="climb-tag">{t.passed}</b>}
+            {!passed && points?.[seat] ? <b class="climb-tag climb-gained">+{points[seat]}</b> : null}
             {goal > 0 && <span class="climb-score">{t.pointsShort(score)}</span>}
           </span>
         </li>

@@ -4,7 +4,7 @@ import { play, useEvents } from "../../kit";
 import type { ClimbEvent, ClimbTable, Events } from "./model";
 
 const flightMs = 320;
-const handEndMs = 2800;
+const handEndMs = 6000;
 const lastPlayMs = 1400;
 
 interface Sighting {
@@ -16,7 +16,7 @@ interface Sighting {
 const faces = (root: Element) => [...root.querySelectorAll<SVGElement>("[data-card]")];
 const inHand = (face: Element) => face.closest(".climb-hand") !== null;
 
-/** The transform that puts a box over another, at a width. */
+/** The transform that centres a box on another, and scales it to `width`. */
 function over(box: DOMRect, other: DOMRect, width = other.width): string {
   const x = other.x + other.width / 2 - (box.x + box.width / 2);
   const y = other.y + other.height / 2 - (box.y + box.height / 2);
@@ -65,7 +65,8 @@ function fly(root: HTMLElement, events: ClimbEvent[], before: Map<string, Sighti
     left.delete(card);
     for (const running of face.getAnimations()) running.cancel();
     const box = face.getBoundingClientRect();
-    const [seen, seat] = [before.get(card)?.box, seatBox(card)];
+    const seen = before.get(card)?.box;
+    const seat = seatBox(card);
     const from = seen ? over(box, seen) : seat && `${over(box, seat, box.width / 3)} rotate(-25deg)`;
     if (from) face.animate({ transform: [from, "none"] }, timing);
   }
@@ -84,12 +85,13 @@ function fly(root: HTMLElement, events: ClimbEvent[], before: Map<string, Sighti
       { transform: ["none", to], opacity: [1, seat ? 1 : 0.5, 0] },
       { duration, easing: "ease-in" },
     );
-    flight.onfinish = flight.oncancel = () => copy.remove();
+    flight.onfinish = () => copy.remove();
+    flight.oncancel = () => copy.remove();
   }
 }
 
 /** How the last hand ended, for a moment after the next is dealt. The game's last play holds the result back. */
-export function useHandEnd(table: ClimbTable): [Events["out"] | null, () => void] {
+export function useHandEnd(table: ClimbTable): Events["out"] | null {
   const [end, setEnd] = useState<Events["out"] | null>(null);
   useEvents<ClimbEvent>(table, (events, jumped) => {
     const out = events.findLast((event) => event.type === "out");
@@ -108,5 +110,5 @@ export function useHandEnd(table: ClimbTable): [Events["out"] | null, () => void
       if (ended) release();
     };
   }, [table, end]);
-  return [end, () => setEnd(null)];
+  return end;
 }
