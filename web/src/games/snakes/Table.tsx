@@ -8,6 +8,10 @@ import { type SnakesTable, totalOf } from "./types";
 import { type Scene, useScene } from "./useScene";
 import { Viewport } from "./Viewport";
 
+// Beyond these lengths, the type is made smaller.
+const longestShortName = 10;
+const longestShortOutcome = 50;
+
 interface PartProps {
   table: SnakesTable;
   scene: Scene;
@@ -15,8 +19,9 @@ interface PartProps {
 
 export function Table({ table }: { table: SnakesTable }) {
   const scene = useScene(table);
+  const hasLongName = table.snapshot.players.some(({ name }) => name.length > longestShortName);
   return (
-    <div class="snakes">
+    <div class={`snakes ${hasLongName ? "long-names" : ""}`}>
       <TurnLine table={table} />
       <Players table={table} scene={scene} />
       <Viewport table={table} scene={scene} />
@@ -62,6 +67,7 @@ function LastRoll({ table, scene: { roll, leg } }: PartProps) {
   const dice = roll?.dice ?? range(0, typed ? 0 : view.dice).map(() => Math.max(...setup.options.faces));
   // The outcome is no surprise if it is told before the pawn gets there.
   const arrived = leg?.kind !== "throw" && leg?.kind !== "hop";
+  const outcome = roll && arrived ? outcomeOf(t, roll, table.name, setup.options) : "";
   return (
     <div class={`snakes-last ${typed ? "typed" : ""}`}>
       <div class={`snakes-dice of-${dice.length} ${roll ? "" : "unthrown"}`} aria-hidden={!roll}>
@@ -76,7 +82,7 @@ function LastRoll({ table, scene: { roll, leg } }: PartProps) {
             <bdi>{table.name(roll.seat)}</bdi>
             <span>{t.rolled(totalOf(roll))}</span>
           </strong>
-          <span class="snakes-outcome">{arrived && outcomeOf(t, roll, table.name, setup.options)}</span>
+          <span class={`snakes-outcome ${outcome.length > longestShortOutcome ? "long" : ""}`}>{outcome}</span>
         </p>
       ) : (
         <p>{typed ? t.typeDice : t.goal(setup.options.board.size)}</p>

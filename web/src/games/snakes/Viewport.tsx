@@ -127,7 +127,8 @@ function useMeasured() {
 /** The seat that the camera is on: the one that moves, and a moment later the one whose turn it is. */
 function useFollowed({ roll, leg }: Scene, active: number | undefined): number | undefined {
   const [seenThrough, setSeenThrough] = useState(roll?.seq);
-  const [seq, moving] = [roll?.seq, leg !== undefined];
+  const seq = roll?.seq;
+  const moving = leg !== undefined;
   useEffect(() => {
     if (moving) return;
     const timer = setTimeout(() => setSeenThrough(seq), lingerMs);

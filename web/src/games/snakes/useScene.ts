@@ -42,7 +42,9 @@ function scenePlayer(table: SnakesTable, show: (scene: Scene | null) => void) {
 
   function stop() {
     clearTimeout(timer);
-    [queue, timer, squares] = [[], undefined, table.snapshot.scores];
+    queue = [];
+    timer = undefined;
+    squares = table.snapshot.scores;
     table.animating.value = false;
     show(null);
   }
