@@ -4,3 +4,5 @@
 // The OpenAPI document and the page's TypeScript types are generated from these
 // structs, comments included: see docs/clients.md.
 package protocol
+
+//go:generate go run ../dev/generate -root ../..

@@ -47,6 +47,9 @@ type Moved struct {
 	Seat int `json:"seat"`
 }
 
+// Kind is the event's type.
+func (Moved) Kind() string { return EventMoved }
+
 // Tell words the event in English.
 func (m Moved) Tell(names []string) string { return names[m.Seat] + " moved" }
 
@@ -66,6 +69,9 @@ type UndoneMove struct {
 	Move string `json:"move"`
 }
 
+// Kind is the event's type.
+func (Undo) Kind() string { return EventUndo }
+
 // Tell words the event in English.
 func (Undo) Tell([]string) string { return "The host took something back" }
 
@@ -75,6 +81,9 @@ type Renamed struct {
 	// Was is the name before.
 	Was string `json:"was"`
 }
+
+// Kind is the event's type.
+func (Renamed) Kind() string { return EventRenamed }
 
 // Tell words the event in English.
 func (r Renamed) Tell([]string) string { return r.Was + " is now called " + r.Name }
@@ -97,6 +106,9 @@ const (
 	EventStandIn  PlayerNewsType = "table.stand_in"
 	EventBack     PlayerNewsType = "table.back"
 )
+
+// Kind is the event's type.
+func (n PlayerNews) Kind() string { return string(n.Type) }
 
 // Tell words the event in English.
 func (n PlayerNews) Tell([]string) string {
@@ -133,6 +145,9 @@ const (
 	EventPaused    NewsType = "table.paused"
 	EventResumed   NewsType = "table.resumed"
 )
+
+// Kind is the event's type.
+func (n News) Kind() string { return string(n.Type) }
 
 // Tell words the event in English.
 func (n News) Tell([]string) string {

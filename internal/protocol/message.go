@@ -15,8 +15,8 @@ type Hello struct {
 	// Seat is which of the token's seats to follow. By default it is the first.
 	Seat *int `json:"seat,omitempty"`
 	// Text asks for each event's English wording in updates too.
-	Text    bool   `json:"text,omitempty"`
-	Entropy string `json:"entropy,omitempty"`
+	Text    bool    `json:"text,omitempty"`
+	Entropy Entropy `json:"entropy,omitempty"`
 }
 
 // Ack says that a request succeeded. The update that it caused came before.

@@ -8,8 +8,12 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 )
 
-// ID is a request's id as its sender wrote it: a JSON string or number.
+// ID is a request's id as its sender wrote it: a string or a number of at most
+// 64 bytes. A request that is sent again with its id is not applied again.
 type ID = json.RawMessage
+
+// Entropy is randomness to add to the game's chance, in printable ASCII.
+type Entropy = string
 
 // Request is a move or a control.
 type Request struct {
@@ -50,7 +54,7 @@ type Request struct {
 	// Shouts are for race.
 	Shouts []record.Shout `json:"shouts,omitempty"`
 	// Entropy is for entropy and start.
-	Entropy string `json:"entropy,omitempty"`
+	Entropy Entropy `json:"entropy,omitempty"`
 	// Commitment is for entropy: the one that the sender saw.
 	Commitment string `json:"commitment,omitempty"`
 }
@@ -128,8 +132,8 @@ type Joining struct {
 	// Next asks for a place in the next round, if this one takes no late players.
 	Next bool `json:"next,omitempty"`
 	// Ticket comes from the control reseat.
-	Ticket  string `json:"ticket,omitempty"`
-	Entropy string `json:"entropy,omitempty"`
+	Ticket  string  `json:"ticket,omitempty"`
+	Entropy Entropy `json:"entropy,omitempty"`
 }
 
 // Joined is a seat that was taken.

@@ -2,6 +2,8 @@
 package loteria
 
 import (
+	_ "embed" // for the schema
+
 	"github.com/sobremesa-games/sobremesa/games/loteria"
 	"github.com/sobremesa-games/sobremesa/internal/builtin/loteria/screen"
 	"github.com/sobremesa-games/sobremesa/internal/builtin/loteria/tools"
@@ -9,11 +11,15 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 )
 
+//go:embed schema.yaml
+var schema string
+
 // Module is the game's entry in the list of built-in games.
 func Module() module.Module {
 	return module.Module{
 		Rules:  match.Of(loteria.Definition),
 		Screen: screen.Drawing,
+		Schema: schema,
 		Tools:  &tools.Tools,
 	}
 }

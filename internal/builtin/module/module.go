@@ -11,6 +11,9 @@ import (
 type Module struct {
 	Rules  *match.Game
 	Screen tui.Drawing
+	// Schema is OpenAPI in YAML, for what the game's Go structs cannot say, such
+	// as its tools' routes. It may be empty. See docs/clients.md.
+	Schema string
 	// Tools are the game's own commands and routes, or nil.
 	Tools *gametools.Tools
 }

@@ -224,7 +224,7 @@ func (c *contract) heardAll(name string, except ...string) {
 		kinds, _ := described["enum"].([]any)
 		for _, kind := range append(kinds, described["const"]) {
 			if kind != nil && !c.heard[kind.(string)] {
-				c.Errorf("no game had the event %q", kind)
+				c.Errorf("no game had the event %q; a line in internal/builtin/GAME/testdata/contract.jsonl can reach a rare one", kind)
 			}
 		}
 	}

@@ -5,20 +5,18 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
-	"github.com/sobremesa-games/sobremesa/games/loteria"
+	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/builtin"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 )
 
-var shouts = []string{"claim", "caillou", "grelotte", "fruits", "raitournelle", "artichette"}
-
 // keep starts a scorekeeper's table, which has no clock, and where one socket holds every seat.
-func (c *contract) keep(game string, options any, players ...any) *socket {
+func (c *contract) keep(name string, options any, players ...any) *socket {
 	c.Helper()
-	opened := c.call(201, "POST /api/v1/tables", "", encode(object{"game": game, "options": options, "scorekeeper": true}))
+	opened := c.call(201, "POST /api/v1/tables", "", encode(object{"game": name, "options": options, "scorekeeper": true}))
 	code, token := opened["code"].(string), opened["token"].(string)
 	for _, name := range players {
 		c.call(201, "POST /api/v1/tables/"+code+"/seats", token, encode(object{"name": name}))
@@ -35,10 +33,44 @@ func (s *socket) succeed(request object) {
 	}
 }
 
-// enter turns a line of a record into a scorekeeper's request.
-func enter(line object) object {
-	switch move, _ := line["move"].(string); {
-	case slices.Contains(shouts, move):
+// An example is a record with typed dice and cards, so that it reaches the same events every time.
+type example struct {
+	Record []object
+	// PlayOn asks for random moves after the record, to the end of the game.
+	PlayOn bool `json:"play_on"`
+	Want   struct{ Error *struct{ Line int } }
+}
+
+func readExamples(c *contract, file string) (examples []example) {
+	data, err := os.ReadFile(file)
+	c.must(err)
+	for text := range strings.Lines(string(data)) {
+		var e example
+		c.must(json.Unmarshal([]byte(text), &e))
+		examples = append(examples, e)
+	}
+	return examples
+}
+
+// scorekeeper enters the lines of a record at a table.
+type scorekeeper struct {
+	*socket
+	// rules tell shouts from other moves.
+	rules match.Match
+}
+
+func (c *contract) keepScore(g *match.Game, header object) scorekeeper {
+	config, err := g.Configure(nil)
+	c.must(err)
+	start, err := config.Starter(config.MinSeats)
+	c.must(err)
+	return scorekeeper{c.keep(g.Name, header["options"], header["players"].([]any)...), start(new(game.Env))}
+}
+
+func (k scorekeeper) request(line object) object {
+	move, _ := line["move"].(string)
+	switch {
+	case k.rules.Role(move) == game.Shouted:
 		return object{"control": "race", "shouts": []object{line}}
 	case line["race"] != nil:
 		return object{"control": "race", "shouts": line["race"]}
@@ -50,91 +82,60 @@ func enter(line object) object {
 	return line
 }
 
-// playCases plays a game's short worked examples. Their dice and cards are typed, so they reach the rare events every time.
-func playCases(c *contract, game string, files ...string) {
-	for _, file := range files {
-		cases, err := os.ReadFile(file)
-		c.must(err)
-		for text := range strings.Lines(string(cases)) {
-			var example struct {
-				Record []object
-				Want   struct{ Error *struct{ Line int } }
-			}
-			c.must(json.Unmarshal([]byte(text), &example))
-			header := example.Record[0]
-			fits := header["game"] == game && dig(header, "options")["chance"] == "typed" && len(example.Record) <= 30
-			if refused := example.Want.Error; !fits || refused != nil && refused.Line == 1 {
-				continue
-			}
-			s := c.keep(game, header["options"], header["players"].([]any)...)
-			for _, line := range example.Record[1:] {
-				if line["join"] != nil {
-					break
-				}
-				s.send(enter(line))
-			}
-		}
-	}
-}
-
-func playListedMoves(c *contract, game, options string) {
-	s, random := c.keep(game, c.decode(options), "Ana", "Ben", "Eva"), rand.New(rand.NewPCG(1, 2))
+func (k scorekeeper) playOn() {
+	random := rand.New(rand.NewPCG(1, 2))
 	for range 5000 {
-		if s.table["phase"] == "over" {
-			c.call(200, fmt.Sprint("GET /api/v1/tables/", s.table["code"]), "", "")
+		if k.table["phase"] == "over" {
+			k.call(200, fmt.Sprint("GET /api/v1/tables/", k.table["code"]), "", "")
 			return
 		}
 		var lines []object
-		for _, held := range s.table["held"].([]any) {
+		for _, held := range k.table["held"].([]any) {
 			for _, move := range held.(object)["moves"].([]any) {
 				lines = append(lines, object{"seat": held.(object)["seat"], "move": move})
 			}
 		}
 		lines = append(lines, object{"race": []any{}})
-		s.send(enter(lines[random.IntN(len(lines))]))
+		k.send(k.request(lines[random.IntN(len(lines))]))
 	}
-	c.Fatal("the game does not end")
+	k.Fatal("the game does not end")
 }
 
-func printedSet(c *contract) string {
-	set, err := loteria.NewSet(len(loteria.ClassicDeck()), 4, 2, 1)
-	c.must(err)
-	return set.Code()
-}
-
-func playOnPaper(c *contract) {
-	s := c.keep("loteria", object{"paper": printedSet(c), "clues": true, "patterns": []any{[]int{0, 1}}}, "Ana")
-	for _, move := range []string{"call", "reveal", "stop", "check 1", "continue", "check 1"} {
-		s.succeed(object{"move": move})
+// playCases plays the short worked examples of the rules, some of which end in a refusal.
+func playCases(c *contract, g *match.Game) {
+	for _, e := range readExamples(c, "../../../games/"+g.Name+"/testdata/cases.jsonl") {
+		header := e.Record[0]
+		fits := header["game"] == g.Name && dig(header, "options")["chance"] == "typed" && len(e.Record) <= 30
+		if refused := e.Want.Error; !fits || refused != nil && refused.Line == 1 {
+			continue
+		}
+		k := c.keepScore(g, header)
+		for _, line := range e.Record[1:] {
+			if line["join"] != nil {
+				break
+			}
+			k.send(k.request(line))
+		}
 	}
-	tabla := dig(s.table, "view", "paper", "checked")["tabla"].([]any)
-	s.succeed(object{"move": "continue"})
-	for _, card := range tabla[:2] {
-		// One of the two may have been drawn above.
-		s.send(object{"move": fmt.Sprint("call ", card)})
-		s.send(object{"move": "reveal"})
-	}
-	s.succeed(object{"move": "check 1"})
-	s.succeed(object{"move": "award 0"})
 }
 
 func TestEachGameSendsWhatIsDescribed(t *testing.T) {
-	short := map[string]string{
-		"snakes":   `{"rules":"classroom","sixes":"cancel","capture":true}`,
-		"loteria":  `{"rules":"fiesta","side":3}`,
-		"chouette": `{"rules":"tavern","goal":60}`,
-		"climb":    `{"goal":2}`,
-	}
-	for _, game := range builtin.Games().Names() {
-		t.Run(game, func(t *testing.T) {
+	for _, g := range builtin.Games() {
+		t.Run(g.Name, func(t *testing.T) {
 			t.Parallel()
 			c := newContract(t)
-			playCases(c, game, "../../../games/"+game+"/testdata/cases.jsonl", "testdata/rare.jsonl")
-			if game == "loteria" {
-				playOnPaper(c)
+			playCases(c, g)
+			// The module's own examples reach the events that those do not.
+			for _, e := range readExamples(c, "../../builtin/"+g.Name+"/testdata/contract.jsonl") {
+				k := c.keepScore(g, e.Record[0])
+				for _, line := range e.Record[1:] {
+					k.succeed(k.request(line))
+				}
+				if e.PlayOn {
+					k.playOn()
+				}
 			}
-			c.heardAll(title(game) + "Event")
-			playListedMoves(c, game, short[game])
+			c.heardAll(title(g.Name) + "Event")
 		})
 	}
 }

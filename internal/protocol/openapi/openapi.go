@@ -1,66 +1,19 @@
-// Package openapi is the description of the HTTP API and of the WebSocket's messages.
-// It is written as several YAML files, and served as one JSON document.
+// Package openapi serves the description of the HTTP API and of the WebSocket's
+// messages. It is generated from the Go structs, the YAML files in this folder
+// and each built-in game's schema.yaml: see docs/clients.md.
 package openapi
 
 import (
-	"embed"
-	"encoding/json"
-	"fmt"
+	_ "embed" // for the document
 	"net/http"
-	"sync"
-
-	"go.yaml.in/yaml/v3"
 )
 
-//go:embed parts/*.yaml
-var parts embed.FS
-
-var document = sync.OnceValues(func() ([]byte, error) {
-	files, err := parts.ReadDir("parts")
-	if err != nil {
-		return nil, err
-	}
-	whole := map[string]any{}
-	for _, file := range files {
-		var part map[string]any
-		text, err := parts.ReadFile("parts/" + file.Name())
-		if err == nil {
-			err = yaml.Unmarshal(text, &part)
-		}
-		if err == nil {
-			err = merge(whole, part)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", file.Name(), err)
-		}
-	}
-	return json.MarshalIndent(whole, "", "  ")
-})
-
-func merge(into, from map[string]any) error {
-	for key, value := range from {
-		had, wasObject := into[key].(map[string]any)
-		more, isObject := value.(map[string]any)
-		switch {
-		case into[key] == nil:
-			into[key] = value
-		case !wasObject || !isObject:
-			return fmt.Errorf("%s is defined twice", key)
-		default:
-			if err := merge(had, more); err != nil {
-				return fmt.Errorf("%s.%w", key, err)
-			}
-		}
-	}
-	return nil
-}
+//go:embed openapi.json
+var document []byte
 
 // Serve answers with the document.
 func Serve(w http.ResponseWriter, _ *http.Request) error {
-	data, err := document()
-	if err == nil {
-		w.Header().Set("Content-Type", "application/json")
-		_, _ = w.Write(data) // a client that has gone needs no answer
-	}
-	return err
+	w.Header().Set("Content-Type", "application/json")
+	_, _ = w.Write(document) // a client that has gone needs no answer
+	return nil
 }

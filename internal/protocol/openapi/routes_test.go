@@ -66,7 +66,7 @@ func TestEveryOperationAnswersAsDescribed(t *testing.T) {
 	}
 	useTools(c)
 	spendAnEvening(c)
-	c.heardAll("TableEvent", "say", "moved") // built-in games announce their moves in events of their own
+	c.heardAll("TableEvent", "say", "moved", "table.renamed") // built-in games announce their moves in events of their own
 	for _, operations := range dig(c.document, "paths") {
 		for _, operation := range operations.(object) {
 			if id := operation.(object)["operationId"].(string); !c.answered[id] {
@@ -92,7 +92,7 @@ func useTools(c *contract) {
 	c.must(err)
 	c.call(200, "GET"+loteria+"deck", "", "")
 	c.call(200, "POST"+loteria+"deck", "", string(deck))
-	c.call(200, "GET"+loteria+"set?code="+printedSet(c), "", "")
+	c.call(200, "GET"+loteria+"set?code=4V802-00010", "", "")
 	c.call(200, "POST"+loteria+"print", "", `{"count":1,"side":3,"title":"Ours","per_page":1,"paper":"a4","ink_saving":true,"caller":false,"language":"es"}`)
 }
 

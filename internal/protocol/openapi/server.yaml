@@ -1,3 +1,4 @@
+# What the Go structs cannot say. docs/clients.md explains the x-go keys.
 openapi: 3.1.0
 info:
   title: Sobremesa
@@ -11,8 +12,6 @@ security: []
 tags:
   - { name: tables, description: Playing at a table. }
   - { name: server, description: What this server offers. }
-  - { name: snakes, description: Boards for Snakes and Ladders. }
-  - { name: loteria, description: Decks and printed tablas for Lotería. }
   - { name: page, description: What a browser loads. }
 
 paths:
@@ -25,7 +24,6 @@ paths:
         "200":
           description: OpenAPI 3.1.
           content: { application/json: {} }
-        default: { $ref: "#/components/responses/Refused" }
 
   /api/v1/games:
     get:
@@ -36,7 +34,6 @@ paths:
         "200":
           description: The games.
           content: { application/json: { schema: { $ref: "#/components/schemas/Games" } } }
-        default: { $ref: "#/components/responses/Refused" }
 
   /api/v1/server:
     get:
@@ -47,7 +44,6 @@ paths:
         "200":
           description: The server.
           content: { application/json: { schema: { $ref: "#/components/schemas/Server" } } }
-        default: { $ref: "#/components/responses/Refused" }
 
   /api/v1/qr:
     get:
@@ -60,7 +56,6 @@ paths:
         "200":
           description: The code.
           content: { image/svg+xml: {} }
-        default: { $ref: "#/components/responses/Refused" }
 
   /api/v1/pictures:
     post:
@@ -73,7 +68,6 @@ paths:
         "201":
           description: It is stored.
           content: { application/json: { schema: { $ref: "#/components/schemas/Uploaded" } } }
-        default: { $ref: "#/components/responses/Refused" }
 
   /api/v1/pictures/{id}:
     get:
@@ -86,7 +80,6 @@ paths:
         "200":
           description: The picture, re-encoded.
           content: { image/png: {}, image/jpeg: {} }
-        default: { $ref: "#/components/responses/Refused" }
 
   /healthz:
     get:
@@ -97,7 +90,6 @@ paths:
         "200":
           description: It does.
           content: { application/json: { schema: { $ref: "#/components/schemas/Health" } } }
-        default: { $ref: "#/components/responses/Refused" }
 
   /metrics:
     get:
@@ -108,7 +100,6 @@ paths:
         "200":
           description: The metrics.
           content: { text/plain: {} }
-        default: { $ref: "#/components/responses/Refused" }
 
   /:
     get:
@@ -119,7 +110,6 @@ paths:
         "200":
           description: The page.
           content: { text/html: {} }
-        default: { $ref: "#/components/responses/Refused" }
 
   /t/{code}:
     get:
@@ -132,7 +122,6 @@ paths:
         "200":
           description: The page.
           content: { text/html: {} }
-        default: { $ref: "#/components/responses/Refused" }
 
   /tools/{game}/{tool}:
     get:
@@ -146,7 +135,6 @@ paths:
         "200":
           description: The page.
           content: { text/html: {} }
-        default: { $ref: "#/components/responses/Refused" }
 
   /assets/{file}:
     get:
@@ -159,7 +147,6 @@ paths:
         "200":
           description: The file.
           content: { text/javascript: {}, text/css: {}, font/woff2: {}, image/svg+xml: {}, image/png: {}, image/webp: {} }
-        default: { $ref: "#/components/responses/Refused" }
 
   /games/{game}/drawing.js:
     get:
@@ -172,7 +159,6 @@ paths:
         "200":
           description: A JavaScript module.
           content: { text/javascript: {} }
-        default: { $ref: "#/components/responses/Refused" }
 
 components:
   responses:
@@ -180,104 +166,24 @@ components:
       description: >-
         400 for a request or a set-up that is wrong, 401 unauthorized, 403 not_host or bad_origin, 404 not_found,
         409 for what the table or the rules do not allow now, 413 too_large, 429 too_fast, 500 game_failed or
-        table_damaged, 503 unavailable (nothing was stored, so send it again).
+        table_damaged, 503 unavailable (it may not have been stored, so send it again), 507 storage_full.
       headers:
         Retry-After: { description: "Seconds, with 429 and 503.", schema: { type: integer } }
       content: { application/json: { schema: { $ref: "#/components/schemas/Refused" } } }
 
   schemas:
-    Refused:
-      type: object
-      required: [error]
-      properties:
-        error: { $ref: "#/components/schemas/Refusal" }
-
-    Refusal:
-      type: object
-      required: [code, message]
-      properties:
-        code: { type: string, description: "Stable, such as not_your_turn. Each game adds its own." }
-        message: { type: string, description: "English that a player can act on." }
-        details: { description: "Facts for wording it in another language. They depend on the code." }
-
-    Health:
-      type: object
-      required: [status]
-      properties:
-        status: { const: ok }
-
-    Uploaded:
-      type: object
-      required: [picture]
-      properties:
-        picture: { type: string, description: "Its id." }
-
-    Server:
-      type: object
-      required: [version, urls, public_url, dev]
-      properties:
-        version: { type: string }
-        urls: { type: array, items: { type: string }, description: "Home-network addresses, best first. Only clients on that network are told them." }
-        public_url: { type: string, description: "Empty if there is none." }
-        dev: { type: boolean }
-
-    Games:
-      type: object
-      required: [games]
-      properties:
-        games: { type: array, items: { $ref: "#/components/schemas/Game" } }
-
-    Game:
-      type: object
-      required: [name, title, summary, revision, min_seats, max_seats, bots, drawing, presets, options]
-      properties:
-        name: { type: string }
-        title: { type: string }
-        summary: { type: string }
-        revision: { type: integer }
-        min_seats: { type: integer }
-        max_seats: { type: integer }
-        bots: { type: array, items: { $ref: "#/components/schemas/Level" } }
-        drawing: { type: boolean, description: "Whether /games/{game}/drawing.js serves one." }
-        presets: { type: array, items: { $ref: "#/components/schemas/Preset" }, description: "The first is the default." }
-        options: { type: array, items: { $ref: "#/components/schemas/Option" } }
-
-    Level:
-      type: string
-      enum: [easy, medium, hard, random]
-
-    Preset:
-      type: object
-      required: [name, help, options]
-      properties:
-        name: { type: string }
-        help: { type: string }
-        options: { $ref: "#/components/schemas/Options" }
-
-    Option:
-      type: object
-      required: [key, help, kind]
-      properties:
-        key: { type: string }
-        help: { type: string }
-        kind: { type: string, enum: [choice, number, switch, text, other] }
-        choices: { type: array, items: { $ref: "#/components/schemas/Choice" } }
-        min: { type: integer }
-        max: { type: integer }
-        advanced: { type: boolean }
-        secret: { type: boolean, description: "It fixes hidden cards, needs typed chance, and is shown to nobody." }
-
-    Choice:
-      type: object
-      required: [value, help]
-      properties:
-        value: { type: string }
-        help: { type: string }
+    Refused: { x-go: internal/protocol.Refused }
+    Health: { x-go: internal/protocol.Health, properties: { status: { const: ok } } }
+    Uploaded: { x-go: internal/protocol.Uploaded }
+    Server: { x-go: internal/protocol.Server }
+    Games: { x-go: internal/protocol.Games }
+    Level: { x-go: game.Level }
+    Option: { x-go: internal/engine/match.Option, properties: { kind: { enum: [choice, number, switch, text, other] } } }
+    FileWarning: { x-go: internal/files/sheet.Warning }
 
     Options:
+      x-go: internal/engine/match.Options
       description: A game's options, by the keys that /games lists for it.
-      type: object
       properties:
         rules: { type: [string, "null"], description: "The preset that the other keys override." }
         chance: { type: [string, "null"], description: "seeded (the default), or typed for real dice and cards." }
-      additionalProperties: true

@@ -1,0 +1,85 @@
+# What the Go structs cannot say. docs/clients.md explains the x-go keys.
+paths:
+  /api/v1/games/loteria/deck:
+    get:
+      operationId: getDeck
+      tags: [loteria]
+      summary: Get the built-in deck
+      responses:
+        "200":
+          description: The deck.
+          content: { application/json: { schema: { $ref: "#/components/schemas/LoteriaDeck" } } }
+    post:
+      operationId: readDeck
+      tags: [loteria]
+      summary: Read a deck from text, CSV, JSON or a workbook
+      requestBody:
+        content: { application/octet-stream: {} }
+      responses:
+        "200":
+          description: The deck.
+          content: { application/json: { schema: { $ref: "#/components/schemas/LoteriaDeckFile" } } }
+
+  /api/v1/games/loteria/set:
+    get:
+      operationId: describeSet
+      tags: [loteria]
+      summary: Say what a printed set's code stands for
+      parameters:
+        - { name: code, in: query, required: true, schema: { type: string } }
+      responses:
+        "200":
+          description: The set.
+          content: { application/json: { schema: { $ref: "#/components/schemas/LoteriaSet" } } }
+
+  /api/v1/games/loteria/print:
+    post:
+      operationId: printTablas
+      tags: [loteria]
+      summary: Print a set of tablas
+      requestBody:
+        content: { application/json: { schema: { $ref: "#/components/schemas/LoteriaPrintRequest" } } }
+      responses:
+        "200":
+          description: The tablas.
+          content: { application/pdf: {} }
+          headers:
+            Loteria-Set: { description: The set's code., schema: { type: string } }
+
+components:
+  schemas:
+    LoteriaPrivate: { x-go: games/loteria.player, description: What one seat alone may see. Cards are given by their numbers. }
+    LoteriaPattern: { x-go: games/loteria.Pattern }
+    LoteriaPaper: { x-go: games/loteria.PaperView }
+    LoteriaPaperTabla: { x-go: games/loteria.Checked }
+    LoteriaFailedClaim: { x-go-events: [false_claim, late_claim] }
+    LoteriaCalling: { x-go-events: [stopped, continued] }
+    # Clients of the first release find the cards by this path.
+    LoteriaTable: { properties: { setup: { properties: { options: { properties: { deck: { items: { $ref: "#/components/schemas/LoteriaCard" } } } } } } } }
+
+    LoteriaDeckFile: { x-go: internal/builtin/loteria/deckfile.File }
+    LoteriaFileCard: { x-go: internal/builtin/loteria/deckfile.Card }
+
+    LoteriaPrintRequest:
+      x-go: internal/builtin/loteria/tools.printRequest
+      x-go-request: true
+      description: Asks for a set of tablas as a PDF. By default they are 30, from the built-in deck, with the caller's pages.
+      properties:
+        side: { minimum: 3, maximum: 4 }
+        paper: { enum: [a4, letter] }
+        language: { enum: [en, es, fr] }
+
+    LoteriaDeck:
+      type: object
+      required: [cards]
+      properties:
+        cards: { type: array, items: { $ref: "#/components/schemas/LoteriaCard" } }
+
+    LoteriaSet:
+      type: object
+      required: [set, cards, side, count]
+      properties:
+        set: { type: string, description: "Its code." }
+        cards: { type: integer, description: "The size of its deck." }
+        side: { type: integer, minimum: 3, maximum: 4 }
+        count: { type: integer }
