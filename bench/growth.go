@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/store/sqlite"
 )
 
@@ -141,7 +142,7 @@ func (b *bench) storeTables(ctx context.Context, folder string, tables int) erro
 	}
 	return withStore(ctx, folder, func(stored *sqlite.Store) error {
 		var log []byte
-		err := stored.Read(ctx, model.Code, 0, func(piece []byte) error {
+		err := stored.Read(ctx, model.Code, 0, store.End, func(piece []byte) error {
 			log = append(log, piece...)
 			return nil
 		})
@@ -149,7 +150,7 @@ func (b *bench) storeTables(ctx context.Context, folder string, tables int) erro
 			return err
 		}
 		return each(tables-1, 1000, func(i int) error {
-			held, err := stored.Create(ctx, fmt.Sprintf("X%07d", i), log)
+			held, err := stored.Create(ctx, fmt.Sprintf("X%07d", i), store.Piece{Data: log})
 			if err == nil {
 				held.Close()
 			}

@@ -18,11 +18,11 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/builtin"
 	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
 	"github.com/sobremesa-games/sobremesa/internal/server"
-	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/store/memory"
 )
 
 func serve(t *testing.T) (url string) {
-	tables := server.New(server.Config{Games: builtin.Games(), Store: new(store.Memory)})
+	tables := server.New(server.Config{Games: builtin.Games(), Store: new(memory.Store)})
 	front := httptest.NewServer(tables)
 	t.Cleanup(front.Close)
 	t.Cleanup(tables.Close)

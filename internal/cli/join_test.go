@@ -11,14 +11,14 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/cli"
 	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
 	"github.com/sobremesa-games/sobremesa/internal/server"
-	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/store/memory"
 )
 
 func TestARemovedPlayerIsToldWhy(t *testing.T) {
 	for _, cache := range []string{"HOME", "XDG_CACHE_HOME", "LocalAppData"} {
 		t.Setenv(cache, t.TempDir())
 	}
-	tables := server.New(server.Config{Games: builtin.Games(), Store: &store.Memory{}})
+	tables := server.New(server.Config{Games: builtin.Games(), Store: &memory.Store{}})
 	listener := httptest.NewServer(tables)
 	defer listener.Close()
 	defer tables.Close()

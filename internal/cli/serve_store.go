@@ -11,6 +11,7 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/internal/server/cluster"
 	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/store/memory"
 	"github.com/sobremesa-games/sobremesa/internal/store/postgres"
 	"github.com/sobremesa-games/sobremesa/internal/store/sqlite"
 )
@@ -27,7 +28,7 @@ type backing struct {
 func openStore(ctx context.Context, flags *serveFlags, listening netip.Addr, log *slog.Logger) (backing, error) {
 	switch {
 	case flags.dev:
-		return backing{Store: &store.Memory{}}, nil
+		return backing{Store: &memory.Store{}}, nil
 	case flags.database != "":
 		db, err := postgres.Connect(ctx, flags.database)
 		if err != nil {

@@ -16,11 +16,12 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
 	"github.com/sobremesa-games/sobremesa/internal/server/cluster"
 	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/store/memory"
 )
 
 // elsewhere is a store whose every table another node holds.
 type elsewhere struct {
-	store.Memory
+	memory.Store
 	owner store.ElsewhereError
 	asked atomic.Int64
 }

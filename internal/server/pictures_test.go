@@ -13,6 +13,7 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/games/loteria"
 	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/store/memory"
 )
 
 func grey(s *site, side int) string {
@@ -56,7 +57,7 @@ func TestATableKeepsTheDecksPictures(t *testing.T) {
 	s.expect(s.ask("GET /api/v1/pictures/"+loose, ""), "404 not_found")
 }
 
-type timingOut struct{ store.Memory }
+type timingOut struct{ memory.Store }
 
 func (*timingOut) PutPicture(context.Context, string, []byte, int) error {
 	return context.DeadlineExceeded

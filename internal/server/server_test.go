@@ -15,7 +15,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/builtin"
 	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
-	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/store/memory"
 	"github.com/sobremesa-games/sobremesa/internal/store/storetest"
 )
 
@@ -27,7 +27,7 @@ type site struct {
 }
 
 func serve(t *testing.T, config Config) *site {
-	s := &site{T: t, store: &storetest.Faulty{Store: &store.Memory{}}}
+	s := &site{T: t, store: &storetest.Faulty{Store: &memory.Store{}}}
 	if config.Store != nil {
 		s.store.Store = config.Store
 	}

@@ -52,7 +52,8 @@ func (g *Group[T]) run() {
 		time.Sleep(time.Until(g.notBefore))
 		g.mu.Lock()
 		b := g.next
-		g.next, g.running = nil, b != nil
+		g.next = nil
+		g.running = b != nil
 		g.mu.Unlock()
 		if b == nil {
 			return

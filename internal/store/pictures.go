@@ -25,8 +25,15 @@ func IsPictureID(id string) bool {
 	return len(id) == pictureIDLength && strings.Trim(id, "0123456789abcdef") == ""
 }
 
-// PicturesIn lists the pictures that a piece of a log names, each as
-// "picture":"ID". That is all that a store reads of a log.
+// PictureIDs lists those of Pictures that are picture ids, once each.
+func (p Piece) PictureIDs() []string {
+	ids := slices.DeleteFunc(slices.Clone(p.Pictures), func(id string) bool { return !IsPictureID(id) })
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+// PicturesIn finds each "picture":"ID" in a part of a log. The first release
+// listed no pictures with its appends, so a store searches those for them.
 func PicturesIn(piece []byte) (ids []string) {
 	for {
 		_, rest, found := bytes.Cut(piece, []byte(`"picture":"`))
@@ -35,7 +42,8 @@ func PicturesIn(piece []byte) (ids []string) {
 			return slices.Compact(ids)
 		}
 		id, _, _ := bytes.Cut(rest, []byte(`"`))
-		if piece = rest; IsPictureID(string(id)) {
+		piece = rest
+		if IsPictureID(string(id)) {
 			ids = append(ids, string(id))
 		}
 	}

@@ -13,7 +13,20 @@ var (
 	ErrNotFound = errors.New("not in the store")
 	ErrExists   = errors.New("the code is taken")
 	ErrNoRoom   = errors.New("the store is at its limit of pictures")
+	ErrFull     = errors.New("the store is at its cap")
+	ErrDamaged  = errors.New("the database is damaged")
 )
+
+// Piece is what one append adds to a table. All of it is stored, or none.
+type Piece struct {
+	Data []byte
+	// Started says that a game has begun at the table.
+	Started bool
+	// Pictures are kept for as long as the table. What is no picture id is ignored.
+	Pictures []string
+	// Checkpoint, if above 0, is the position in the log from which the table can now be loaded.
+	Checkpoint int64
+}
 
 // ElsewhereError says that another node holds the table.
 type ElsewhereError struct {
@@ -27,23 +40,32 @@ func (e *ElsewhereError) Error() string { return "the table is held by " + e.Add
 
 // Store keeps tables and pictures. It is safe for concurrent use.
 type Store interface {
-	// Create stores a new table with its first bytes, or reports ErrExists.
-	Create(ctx context.Context, code string, first []byte) (Log, error)
+	// Create stores a new table with its first piece, or reports ErrExists.
+	Create(ctx context.Context, code string, first Piece) (Log, error)
 	// Open takes hold of a table, or reports ErrNotFound or an ElsewhereError.
 	// Once it returns, no append through an earlier Log can still land.
 	Open(ctx context.Context, code string) (Log, error)
-	// Read hands over a table's bytes from a position on, in pieces that end
-	// where appends did. A piece is the caller's to keep.
-	Read(ctx context.Context, code string, from int64, each func(piece []byte) error) error
+	// Read hands over a table's bytes from one position up to another, or up to
+	// the log's end if that comes first: see [End]. They come at most [MaxRead] at
+	// a time, cut anywhere, and are the caller's to keep. A gap is ErrDamaged.
+	Read(ctx context.Context, code string, from, to int64, each func(data []byte) error) error
 
-	// PutPicture stores a picture, or reports ErrNoRoom if it is new and the
-	// store has limit of them. It counts as a use, and so does Picture.
+	// PutPicture stores a picture. A new one gets ErrFull at the cap, and ErrNoRoom
+	// if the store has limit of them. It counts as a use, and so does Picture.
 	PutPicture(ctx context.Context, id string, data []byte, limit int) error
 	// Picture returns a picture, or reports ErrNotFound.
 	Picture(ctx context.Context, id string) ([]byte, error)
 
+	// SetCap sets how many bytes the store should hold. 0 is no cap.
+	SetCap(bytes int64)
+	// Used is about how many bytes the store holds. It does no I/O.
+	Used() int64
+	// Full reports whether the cap is reached, and does no I/O. Create and Append
+	// work all the same: the caller decides what can be refused.
+	Full() bool
+
 	// Sweep deletes the old tables that nobody holds, and then the old pictures
-	// that no table names: see [PicturesIn].
+	// that no table keeps.
 	Sweep(ctx context.Context, before Cutoffs) (Swept, error)
 	// Ping reports whether the store answers.
 	Ping(ctx context.Context) error
@@ -53,10 +75,11 @@ type Store interface {
 
 // Log is the right to append to one table. One goroutine uses it.
 type Log interface {
-	// Append returns once data is durable, and does not keep it. After an error
-	// the data may or may not be there: close the log, open it again and read.
-	// started says that a game has begun at the table.
-	Append(data []byte, started bool) error
+	// Append returns once the piece is durable, and does not keep it. After an error
+	// the piece may or may not be there: close the log, open it again and read.
+	Append(Piece) error
+	// Checkpoint is the table's latest [Piece.Checkpoint] when the log was opened, or 0.
+	Checkpoint() int64
 	// Held reports whether no other node can have taken the table yet. Nothing
 	// is shown to a client without asking.
 	Held() bool
@@ -80,7 +103,9 @@ type Inventory struct {
 
 // Listed is a table in an [Inventory].
 type Listed struct {
-	Code    string
-	Started bool
-	Touched time.Time
+	Code       string
+	Started    bool
+	Touched    time.Time
+	Checkpoint int64
+	Pictures   []string
 }

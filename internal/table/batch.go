@@ -7,6 +7,7 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
+	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/table/feed"
 	"github.com/sobremesa-games/sobremesa/internal/table/state"
 )
@@ -107,7 +108,7 @@ func (t *table) save() error {
 	if cap(unsaved) > 16<<10 {
 		t.batch.unsaved = nil
 	}
-	if err := t.log.Append(unsaved, t.state.Round > 0); err != nil {
+	if err := t.log.Append(store.Piece{Data: unsaved, Started: t.state.Round > 0, Pictures: store.PicturesIn(unsaved)}); err != nil {
 		_ = t.hub.storeFailure(err)
 		return t.rollBack(unsaved)
 	}

@@ -59,7 +59,7 @@ func (h *Hub) create(ctx context.Context, code string, first []byte, seed *recor
 	result := make(chan error, 1)
 	go t.live(func() (err error) {
 		defer func() { result <- err }()
-		t.log, err = h.config.Store.Create(ctx, code, first)
+		t.log, err = h.config.Store.Create(ctx, code, store.Piece{Data: first, Pictures: store.PicturesIn(first)})
 		if err != nil {
 			return h.storeFailure(err)
 		}

@@ -125,7 +125,7 @@ func TestADamagedTableSaysSo(t *testing.T) {
 			r.restart()
 			log, err := r.store.Open(r.Context(), r.code)
 			r.check(err)
-			r.check(log.Append([]byte(damage), true))
+			r.check(log.Append(storetest.Played(damage)))
 			r.refused(0, "roll", "table_damaged")
 			r.open(`{"game":"snakes","name":"Ana"}`)
 			r.do(0, "!start", "roll")

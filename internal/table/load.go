@@ -12,6 +12,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
+	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/table/state"
 )
 
@@ -36,7 +37,7 @@ func (t *table) fetch() (log []byte, err error) {
 	t.log, err = t.hub.config.Store.Open(ctx, t.code)
 	if err == nil {
 		t.log.OnLost(t.queue.wakeUp)
-		err = t.hub.config.Store.Read(ctx, t.code, 0, func(piece []byte) error {
+		err = t.hub.config.Store.Read(ctx, t.code, 0, store.End, func(piece []byte) error {
 			log = append(log, piece...)
 			return nil
 		})

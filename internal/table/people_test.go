@@ -210,7 +210,7 @@ func TestNoSecretLeavesBeforeTheEnd(t *testing.T) {
 		over := r.do(0, "!abandon")
 		g, _ := r.replay(nil)
 		var stored string
-		r.check(r.store.Read(r.Context(), r.code, 0, func(piece []byte) error { stored += string(piece); return nil }))
+		r.check(r.store.Read(r.Context(), r.code, 0, 1<<30, func(piece []byte) error { stored += string(piece); return nil }))
 		for _, secret := range append(hand, g.Header.Seed, r.tokens[0], r.tokens[1]) {
 			if strings.Contains(seen, `"`+secret+`"`) {
 				r.Errorf("%s was shown", secret)

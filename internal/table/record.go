@@ -38,17 +38,14 @@ func (h *Hub) record(ctx context.Context, code string, w io.Writer, where func(*
 	if s.To == 0 {
 		return game.Refuse("not_over", "no game at this table is over yet")
 	}
-	err = h.config.Store.Read(ctx, strings.ToUpper(code), s.From, func(piece []byte) error {
-		piece = piece[:min(int64(len(piece)), s.To-s.From)]
-		if err := writeRecord(w, piece); err != nil {
-			return err
-		}
-		if s.From += int64(len(piece)); s.From == s.To {
-			return io.EOF
-		}
-		return nil
+	var unread []byte
+	err = h.config.Store.Read(ctx, strings.ToUpper(code), s.From, s.To, func(data []byte) error {
+		unread = append(unread, data...)
+		entries := unread[:bytes.LastIndexByte(unread, '\n')+1]
+		unread = unread[len(entries):]
+		return writeRecord(w, entries)
 	})
-	if errors.Is(err, io.EOF) {
+	if err == nil {
 		return nil
 	}
 	return errors.Join(protocol.ErrUnavailable, err)

@@ -20,7 +20,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
-	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/store/memory"
 	"github.com/sobremesa-games/sobremesa/internal/store/storetest"
 	"github.com/sobremesa-games/sobremesa/internal/table"
 )
@@ -43,7 +43,7 @@ type room struct {
 func inRoom(t *testing.T, gameName, options string, players int, test func(*room)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		r := &room{T: t, store: &storetest.Faulty{Store: &store.Memory{}}, log: &bytes.Buffer{}}
+		r := &room{T: t, store: &storetest.Faulty{Store: &memory.Store{}}, log: &bytes.Buffer{}}
 		r.config = table.Config{Games: games, Store: r.store, Log: slog.New(slog.NewTextHandler(r.log, nil))}
 		r.hub = table.NewHub(r.config)
 		defer func() { r.hub.Close() }()

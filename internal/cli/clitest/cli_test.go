@@ -17,7 +17,7 @@ import (
 	"github.com/sobremesa-games/sobremesa"
 	"github.com/sobremesa-games/sobremesa/internal/builtin"
 	"github.com/sobremesa-games/sobremesa/internal/server"
-	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/store/memory"
 )
 
 func TestMain(m *testing.M) {
@@ -25,7 +25,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestScripts(t *testing.T) {
-	s := server.New(server.Config{Games: builtin.Games(), Store: &store.Memory{}})
+	s := server.New(server.Config{Games: builtin.Games(), Store: &memory.Store{}})
 	listener := httptest.NewServer(s)
 	t.Cleanup(func() {
 		s.Close()

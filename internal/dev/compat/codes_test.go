@@ -18,14 +18,14 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/server"
-	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/store/memory"
 )
 
 // TestErrorCodes finds the codes in the source, and has a game refuse with each
 // to learn the status that the server gives it.
 func TestErrorCodes(t *testing.T) {
 	t.Parallel()
-	tables := server.New(server.Config{Games: match.Catalog{match.Of(refuser)}, Store: new(store.Memory)})
+	tables := server.New(server.Config{Games: match.Catalog{match.Of(refuser)}, Store: new(memory.Store)})
 	listener := httptest.NewServer(tables)
 	defer listener.Close()
 	defer tables.Close()

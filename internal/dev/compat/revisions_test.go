@@ -11,7 +11,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/server"
-	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/store/memory"
 )
 
 func TestAStoredGameKeepsItsRevision(t *testing.T) {
@@ -22,7 +22,7 @@ func TestAStoredGameKeepsItsRevision(t *testing.T) {
 		o.Start = 10
 		return first.Setup(o, seats)
 	}
-	stored := new(store.Memory)
+	stored := new(memory.Store)
 	serve := func(g *match.Game, visit func(client)) {
 		tables := server.New(server.Config{Games: match.Catalog{g}, Store: stored})
 		listener := httptest.NewServer(tables)

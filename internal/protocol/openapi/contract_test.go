@@ -19,7 +19,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/builtin"
 	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
 	"github.com/sobremesa-games/sobremesa/internal/server"
-	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/store/memory"
 )
 
 type object = map[string]any
@@ -38,7 +38,7 @@ type contract struct {
 func newContract(t *testing.T) *contract {
 	games := builtin.Games()
 	games[0].Drawing, games[0].HasDrawing = "export function draw() {}", true
-	tables := server.New(server.Config{Games: games, Tools: builtin.Tools(), Store: new(store.Memory), Page: os.DirFS("../../../web/dist"), Metrics: true})
+	tables := server.New(server.Config{Games: games, Tools: builtin.Tools(), Store: new(memory.Store), Page: os.DirFS("../../../web/dist"), Metrics: true})
 	front := httptest.NewServer(tables)
 	t.Cleanup(front.Close)
 	t.Cleanup(tables.Close)

@@ -16,7 +16,7 @@ import (
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 
-	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/store/migrate"
 )
 
 const (
@@ -124,7 +124,7 @@ func (db *Database) prepare(ctx context.Context) error {
 		}
 		plain := stdlib.OpenDB(*db.pool.Config().ConnConfig)
 		defer func() { _ = plain.Close() }()
-		if err := store.Migrate(ctx, goose.DialectPostgres, plain, migrations); err != nil {
+		if err := migrate.Up(ctx, goose.DialectPostgres, plain, migrations); err != nil {
 			return err
 		}
 		secret := make([]byte, 32)

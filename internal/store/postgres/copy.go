@@ -3,8 +3,12 @@ package postgres
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"math"
+	"slices"
+
+	"github.com/jackc/pgx/v5"
 
 	"github.com/sobremesa-games/sobremesa/internal/store"
 )
@@ -36,33 +40,51 @@ func (db *Database) CopyFrom(ctx context.Context, source Source) (store.Inventor
 }
 
 func (db *Database) copyTable(ctx context.Context, source Source, table store.Listed) error {
-	var original, copied []byte
-	var positions []int
-	var pieces [][]byte
-	err := source.Read(ctx, table.Code, 0, func(piece []byte) error {
-		positions, pieces, original = append(positions, len(original)), append(pieces, piece), append(original, piece...)
+	if err := pgx.BeginFunc(ctx, db.pool, func(tx pgx.Tx) error { return insertTable(ctx, tx, source, table) }); err != nil {
+		return explain(err)
+	}
+	// Play may have gone on in PostgreSQL since an earlier copy, so its log may be longer.
+	var position int64
+	return source.Read(ctx, table.Code, 0, store.End, func(original []byte) error {
+		var copied []byte
+		err := db.read(ctx, table.Code, position, position+int64(len(original)), func(data []byte) error {
+			copied = append(copied, data...)
+			return nil
+		})
+		position += int64(len(original))
+		if err == nil && !bytes.Equal(copied, original) {
+			return errors.New("PostgreSQL holds another or an older table under this code: copy into an empty database")
+		}
+		return err
+	})
+}
+
+// insertTable does nothing if the code is taken.
+func insertTable(ctx context.Context, tx pgx.Tx, source Source, table store.Listed) error {
+	// Short chunks keep short reads cheap.
+	const maxChunk = 64 << 10
+	made, err := tx.Exec(ctx, `
+		INSERT INTO tables (code, fence, fence_copy, size, started, checkpoint, touched) VALUES ($1, 0, 0, 0, $2, $3, $4) ON CONFLICT DO NOTHING`,
+		table.Code, table.Started, table.Checkpoint, table.Touched)
+	if err != nil || made.RowsAffected() == 0 {
+		return err
+	}
+	var size int64
+	err = source.Read(ctx, table.Code, 0, store.End, func(data []byte) error {
+		for chunk := range slices.Chunk(data, maxChunk) {
+			if _, err := tx.Exec(ctx, `INSERT INTO chunks (code, position, data) VALUES ($1, $2, $3)`, table.Code, size, chunk); err != nil {
+				return err
+			}
+			size += int64(len(chunk))
+		}
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	_, err = db.pool.Exec(ctx, `
-		WITH made AS (
-			INSERT INTO tables (code, fence, size, started, touched) VALUES ($1, 0, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING code
-		), named AS (INSERT INTO table_pictures (code, picture) SELECT code, unnest($7::text[]) FROM made)
-		INSERT INTO chunks (code, position, data) SELECT code, position, data FROM made, unnest($5::bigint[], $6::bytea[]) AS p (position, data)`,
-		table.Code, len(original), table.Started, table.Touched, positions, pieces, store.PicturesIn(original))
-	if err != nil {
-		return err
-	}
-	err = db.read(ctx, table.Code, 0, func(piece []byte) error {
-		copied = append(copied, piece...)
-		return nil
-	})
-	// Play may have gone on in PostgreSQL since an earlier copy.
-	if err == nil && !bytes.HasPrefix(copied, original) {
-		err = fmt.Errorf("PostgreSQL holds another or an older table under this code (%d bytes, against %d): copy into an empty database", len(copied), len(original))
-	}
+	_, err = tx.Exec(ctx, `
+		WITH kept AS (INSERT INTO table_pictures (code, picture) SELECT $1, unnest($3::text[]))
+		UPDATE tables SET size = $2 WHERE code = $1`, table.Code, size, table.Pictures)
 	return err
 }
 
@@ -71,7 +93,7 @@ func (db *Database) copyPicture(ctx context.Context, source Source, id string) e
 	if err != nil {
 		return err
 	}
-	if err := db.putPicture(ctx, id, original, math.MaxInt); err != nil {
+	if _, err := db.putPicture(ctx, id, original, math.MaxInt); err != nil {
 		return err
 	}
 	copied, err := db.picture(ctx, id)

@@ -16,23 +16,27 @@ type log struct {
 	lease       *lease
 	code        string
 	fence, size int64
+	checkpoint  int64
 	unwatch     func() bool
 }
 
-func (l *log) Append(data []byte, started bool) error {
+func (l *log) Append(piece store.Piece) error {
 	if !l.Held() {
 		return errNoLease
 	}
-	a := &addition{log: l, data: data, started: started}
+	a := &addition{log: l, Piece: piece}
 	if err := l.store.appends.Add(a); err != nil {
 		return err
 	}
 	if !a.landed {
 		return errFenced
 	}
-	l.size += int64(len(data))
+	l.size += int64(len(piece.Data))
+	l.store.Grew(len(piece.Data))
 	return nil
 }
+
+func (l *log) Checkpoint() int64 { return l.checkpoint }
 
 func (l *log) Held() bool { return l.lease.live() }
 
@@ -49,37 +53,58 @@ func (l *log) Close() {
 }
 
 type addition struct {
-	log     *log
-	data    []byte
-	started bool
-	landed  bool
+	log *log
+	store.Piece
+	landed bool
 }
 
-// commit is one statement, so a node that is paused holds no lock. If it waits
+// An append is one statement, so a node that is paused holds no lock. If it waits
 // for a row that Open is changing, READ COMMITTED checks the fence on the new row.
-func (s *Store) commit(additions []*addition) error {
-	n := len(additions)
-	codes, fences, positions := make([]string, n), make([]int64, n), make([]int64, n)
-	data, started := make([][]byte, n), make([]bool, n)
-	var namers, pictures []string
-	for i, a := range additions {
-		for _, id := range store.PicturesIn(a.data) {
-			namers, pictures = append(namers, a.log.code), append(pictures, id)
-		}
-		codes[i], fences[i], positions[i], data[i], started[i] = a.log.code, a.log.fence, a.log.size, a.data, a.started
-	}
-	landed, err := collect(context.Background(), s.db, pgx.RowTo[int], `
+const (
+	growLogs = `
 		WITH grown AS (
-			UPDATE tables t SET size = t.size + length(a.data), started = t.started OR a.started, touched = now()
-			FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::bytea[], $5::boolean[])
-				WITH ORDINALITY AS a (code, fence, position, data, started, place)
+			UPDATE tables t SET size = t.size + length(a.data), started = t.started OR a.started, touched = now(),
+				checkpoint = greatest(t.checkpoint, a.checkpoint), fence_copy = t.fence
+			FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::bytea[], $5::boolean[], $6::bigint[])
+				WITH ORDINALITY AS a (code, fence, position, data, started, checkpoint, place)
 			WHERE t.code = a.code AND t.fence = a.fence AND t.size = a.position
 			RETURNING a.code, a.position, a.data, a.place
-		), filed AS (INSERT INTO chunks (code, position, data) SELECT code, position, data FROM grown
-		), named AS (
+		), chunked AS (INSERT INTO chunks (code, position, data) SELECT code, position, data FROM grown)`
+	appendPlain        = growLogs + ` SELECT place FROM grown`
+	appendWithPictures = growLogs + `, kept AS (
 			INSERT INTO table_pictures (code, picture)
-			SELECT code, picture FROM unnest($6::text[], $7::text[]) AS p (code, picture) JOIN grown USING (code) ON CONFLICT DO NOTHING)
-		SELECT place FROM grown`, codes, fences, positions, data, started, namers, pictures)
+			SELECT code, picture FROM unnest($7::text[], $8::text[]) AS p (code, picture) JOIN grown USING (code) ON CONFLICT DO NOTHING)
+		SELECT place FROM grown`
+)
+
+func (s *Store) commit(additions []*addition) error {
+	n := len(additions)
+	codes := make([]string, n)
+	fences := make([]int64, n)
+	positions := make([]int64, n)
+	data := make([][]byte, n)
+	started := make([]bool, n)
+	checkpoints := make([]int64, n)
+	var keepers, pictures []string
+	for i, a := range additions {
+		codes[i] = a.log.code
+		fences[i] = a.log.fence
+		positions[i] = a.log.size
+		data[i] = a.Data
+		started[i] = a.Started
+		checkpoints[i] = a.Checkpoint
+		for _, id := range a.PictureIDs() {
+			keepers = append(keepers, a.log.code)
+			pictures = append(pictures, id)
+		}
+	}
+	statement := appendPlain
+	args := []any{codes, fences, positions, data, started, checkpoints}
+	if len(pictures) > 0 {
+		statement = appendWithPictures
+		args = append(args, keepers, pictures)
+	}
+	landed, err := collect(context.Background(), s.db, pgx.RowTo[int], statement, args...)
 	for _, place := range landed {
 		additions[place-1].landed = true
 	}

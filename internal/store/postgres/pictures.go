@@ -3,6 +3,7 @@ package postgres
 import (
 	"cmp"
 	"context"
+	"errors"
 
 	"github.com/jackc/pgx/v5"
 
@@ -11,18 +12,28 @@ import (
 
 // PutPicture implements [store.Store]. Uploads at the same moment may pass the limit by a few.
 func (s *Store) PutPicture(ctx context.Context, id string, data []byte, limit int) error {
-	return s.db.putPicture(detached(ctx), id, data, limit)
-}
-
-func (db *Database) putPicture(ctx context.Context, id string, data []byte, limit int) error {
-	stored, err := exec(ctx, db, `
-		INSERT INTO pictures (id, used, data) SELECT $1::text, now(), $2::bytea
-		WHERE EXISTS (SELECT FROM pictures WHERE id = $1) OR (SELECT count(*) FROM pictures) < $3
-		ON CONFLICT (id) DO UPDATE SET used = excluded.used`, id, data, limit)
-	if err == nil && stored == 0 {
-		return store.ErrNoRoom
+	room, refusal := s.RoomForPictures(limit)
+	isNew, err := s.db.putPicture(detached(ctx), id, data, room)
+	if isNew {
+		s.Grew(len(data))
+	}
+	if errors.Is(err, store.ErrNoRoom) {
+		return refusal
 	}
 	return err
+}
+
+func (db *Database) putPicture(ctx context.Context, id string, data []byte, limit int) (isNew bool, err error) {
+	// RETURNING sees the table as it was before the statement.
+	stored, err := collect(ctx, db, pgx.RowTo[bool], `
+		INSERT INTO pictures (id, used, data) SELECT $1::text, now(), $2::bytea
+		WHERE EXISTS (SELECT FROM pictures WHERE id = $1) OR (SELECT count(*) FROM pictures) < $3
+		ON CONFLICT (id) DO UPDATE SET used = excluded.used
+		RETURNING NOT EXISTS (SELECT FROM pictures WHERE id = $1)`, id, data, limit)
+	if len(stored) == 0 {
+		return false, cmp.Or(err, store.ErrNoRoom)
+	}
+	return stored[0], err
 }
 
 // Picture implements [store.Store].

@@ -28,6 +28,7 @@ type Node struct {
 
 // Store is a [store.Store] on PostgreSQL.
 type Store struct {
+	store.Meter
 	db       *Database
 	node     Node
 	lease    atomic.Pointer[lease]
@@ -45,15 +46,21 @@ type Store struct {
 
 // Join makes this process a node. The store then owns the database.
 func (db *Database) Join(ctx context.Context, node Node) (*Store, error) {
-	node.Lease, node.Log = cmp.Or(node.Lease, DefaultLease), cmp.Or(node.Log, slog.New(slog.DiscardHandler))
+	node.Lease = cmp.Or(node.Lease, DefaultLease)
+	node.Log = cmp.Or(node.Log, slog.New(slog.DiscardHandler))
 	s := &Store{db: db, node: node, peers: map[int64]peer{}}
-	s.appends.Commit, s.releases.Commit = s.commit, s.release
+	s.appends.Commit = s.commit
+	s.releases.Commit = s.release
+	if err := s.measure(ctx); err != nil {
+		return nil, err
+	}
 	if err := s.beat(ctx); err != nil {
 		s.hangUp()
 		return nil, err
 	}
 	ctx, s.stop = context.WithCancel(context.WithoutCancel(ctx))
 	s.running.Go(func() { s.keepLease(ctx) })
+	s.running.Go(func() { s.keepMeasuring(ctx) })
 	return s, nil
 }
 

@@ -60,7 +60,7 @@ func TestStore(t *testing.T) {
 func TestANodeThatLostItsTableCannotWrite(t *testing.T) {
 	url := must(server.NewDatabase(t.Context()))
 	a, b := joined(t, url, "a"), joined(t, url, "b")
-	old := must(a.Create(t.Context(), "BCDFG", []byte("1\n")))
+	old := must(a.Create(t.Context(), "BCDFG", storetest.Text("1\n")))
 	_, err := b.Open(t.Context(), "BCDFG")
 	owner, ok := errors.AsType[*store.ElsewhereError](err)
 	if !ok || owner.Addr != "a" {
@@ -70,11 +70,11 @@ func TestANodeThatLostItsTableCannotWrite(t *testing.T) {
 	// The database's clock has run on, and a knows nothing of it.
 	must(exec(t.Context(), b.db, `UPDATE nodes SET expires = now() WHERE addr = 'a'`))
 	taken := must(b.Open(t.Context(), "BCDFG"))
-	if err := old.Append([]byte("a\n"), true); !errors.Is(err, errFenced) {
+	if err := old.Append(storetest.Played("a\n")); !errors.Is(err, errFenced) {
 		t.Errorf("the old owner's append: %v", err)
 	}
 	old.Close()
-	if err := errors.Join(taken.Append([]byte("b\n"), true), b.beat(t.Context())); err != nil || owner.Alive.Err() == nil {
+	if err := errors.Join(taken.Append(storetest.Played("b\n")), b.beat(t.Context())); err != nil || owner.Alive.Err() == nil {
 		t.Errorf("the new owner: %v; it takes the old one for alive: %v", err, owner.Alive.Err() == nil)
 	}
 	storetest.Expect(t, b, "BCDFG", 0, "1\nb\n")
@@ -103,7 +103,7 @@ func TestNodesThatStartTogetherAgreeOnOneOwner(t *testing.T) {
 	all.Wait()
 	for n := range 20 {
 		code := fmt.Sprint("T", n)
-		must(nodes[0].Create(t.Context(), code, []byte("1\n"))).Close()
+		must(nodes[0].Create(t.Context(), code, storetest.Text("1\n"))).Close()
 		var owners atomic.Int32
 		for _, node := range nodes {
 			all.Go(func() {
@@ -156,11 +156,11 @@ func TestTheDatabasesDefaultsBreakNoPromise(t *testing.T) {
 
 func TestAnAppendThatWaitsBehindAnOpeningIsFenced(t *testing.T) {
 	s := joined(t, must(server.NewDatabase(t.Context())), "a")
-	old := must(s.Create(t.Context(), "BCDFG", []byte("1\n")))
+	old := must(s.Create(t.Context(), "BCDFG", storetest.Text("1\n")))
 	opening := must(s.db.pool.Begin(t.Context()))
-	must(opening.Exec(t.Context(), `UPDATE tables SET fence = fence + 1`))
+	must(opening.Exec(t.Context(), `UPDATE tables SET fence = fence + 1, fence_copy = fence + 1`))
 	appended := make(chan error, 1)
-	go func() { appended <- old.Append([]byte("2\n"), true) }()
+	go func() { appended <- old.Append(storetest.Played("2\n")) }()
 	// The append's own timeout bounds this.
 	for len(appended) == 0 && must(exec(t.Context(), s.db, `SELECT FROM pg_locks WHERE NOT granted`)) == 0 {
 		time.Sleep(time.Millisecond)
@@ -200,9 +200,9 @@ func TestASilentDatabaseHoldsNeitherThePoolNorAStop(t *testing.T) {
 
 func TestALostPreparedStatementPointsToThePooler(t *testing.T) {
 	s := joined(t, must(server.NewDatabase(t.Context()))+"?pool_max_conns=1", "a")
-	must(s.Create(t.Context(), "BCDFG", []byte("1\n")))
+	must(s.Create(t.Context(), "BCDFG", storetest.Text("1\n")))
 	must(exec(t.Context(), s.db, `DEALLOCATE ALL`))
-	if _, err := s.Create(t.Context(), "HJKLM", []byte("1\n")); !strings.Contains(fmt.Sprint(err), "cache_describe") {
+	if _, err := s.Create(t.Context(), "HJKLM", storetest.Text("1\n")); !strings.Contains(fmt.Sprint(err), "cache_describe") {
 		t.Errorf("creating a table: %v", err)
 	}
 }
@@ -215,10 +215,10 @@ func TestUseKeepsAPicture(t *testing.T) {
 func TestCopying(t *testing.T) {
 	source := must(sqlite.Open(t.Context(), t.TempDir()))
 	defer func() { _ = source.Close() }()
-	log := must(source.Create(t.Context(), "BCDFG", []byte("1\n")))
+	log := must(source.Create(t.Context(), "BCDFG", storetest.Text("1\n")))
 	picture := store.PictureID([]byte{0, 1})
-	second := `{"picture":"` + picture + "\"}\n"
-	if err := errors.Join(log.Append([]byte(second), true), source.PutPicture(t.Context(), picture, []byte{0, 1}, 1)); err != nil {
+	second := "2\n"
+	if err := errors.Join(log.Append(store.Piece{Data: []byte(second), Started: true, Pictures: []string{picture}, Checkpoint: 2}), source.PutPicture(t.Context(), picture, []byte{0, 1}, 1)); err != nil {
 		t.Fatal(err)
 	}
 	target := joined(t, must(server.NewDatabase(t.Context())), "a")
@@ -227,16 +227,17 @@ func TestCopying(t *testing.T) {
 			t.Errorf("copied %v", all)
 		}
 	}
-	if err := must(target.Open(t.Context(), "BCDFG")).Append([]byte("3\n"), true); err != nil {
-		t.Fatal(err)
+	copied := must(target.Open(t.Context(), "BCDFG"))
+	if err := copied.Append(storetest.Played("3\n")); err != nil || copied.Checkpoint() != 2 {
+		t.Fatalf("the copy has the checkpoint %d: %v", copied.Checkpoint(), err)
 	}
 	storetest.Expect(t, target, "BCDFG", 2, second+"3\n")
 	if swept := must(target.Sweep(t.Context(), store.Cutoffs{Pictures: time.Now().Add(time.Hour)})); swept.Pictures != 0 {
 		t.Error("the copied table did not keep its picture")
 	}
 
-	must(source.Create(t.Context(), "HJKLM", []byte("ours\n")))
-	must(target.Create(t.Context(), "HJKLM", []byte("theirs\n")))
+	must(source.Create(t.Context(), "HJKLM", storetest.Text("ours\n")))
+	must(target.Create(t.Context(), "HJKLM", storetest.Text("theirs\n")))
 	if _, err := target.db.CopyFrom(t.Context(), source); !strings.Contains(fmt.Sprint(err), "HJKLM") {
 		t.Errorf("copying over another table: %v", err)
 	}

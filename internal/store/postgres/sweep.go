@@ -1,6 +1,7 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/sobremesa-games/sobremesa/internal/store"
@@ -24,7 +25,7 @@ func (s *Store) Sweep(ctx context.Context, before store.Cutoffs) (swept store.Sw
 			SELECT id FROM pictures WHERE used < $2 AND NOT EXISTS (SELECT FROM table_pictures WHERE picture = id)
 			LIMIT $1 FOR UPDATE SKIP LOCKED)
 		DELETE FROM pictures WHERE id IN (SELECT id FROM old)`, before.Pictures)
-	return swept, err
+	return swept, cmp.Or(err, s.measure(ctx))
 }
 
 // deleteInSteps repeats a statement that deletes at most $1 things.
@@ -35,7 +36,8 @@ func (db *Database) deleteInSteps(ctx context.Context, sql string, args ...any) 
 		attempt, cancel := context.WithTimeout(ctx, 60*timeout)
 		tag, err := db.pool.Exec(attempt, sql, append([]any{step}, args...)...)
 		cancel()
-		if deleted += int(tag.RowsAffected()); err != nil || tag.RowsAffected() < step {
+		deleted += int(tag.RowsAffected())
+		if err != nil || tag.RowsAffected() < step {
 			return deleted, err
 		}
 	}

@@ -9,23 +9,25 @@ import (
 )
 
 // Create implements [store.Store].
-func (s *Store) Create(ctx context.Context, code string, first []byte) (store.Log, error) {
-	l := &log{store: s, lease: s.lease.Load(), code: code, size: int64(len(first))}
+func (s *Store) Create(ctx context.Context, code string, first store.Piece) (store.Log, error) {
+	l := &log{store: s, lease: s.lease.Load(), code: code, size: int64(len(first.Data)), checkpoint: first.Checkpoint}
 	if !l.Held() {
 		return nil, errNoLease
 	}
 	rows, err := exec(detached(ctx), s.db, `
 		WITH made AS (
-			INSERT INTO tables (code, node, fence, size, started, touched) VALUES ($1, $2, 0, length($3::bytea), false, now())
-			ON CONFLICT DO NOTHING RETURNING code
-		), named AS (INSERT INTO table_pictures (code, picture) SELECT code, unnest($4::text[]) FROM made)
-		INSERT INTO chunks (code, position, data) SELECT code, 0, $3 FROM made`, code, l.lease.id, first, store.PicturesIn(first))
+			INSERT INTO tables (code, node, fence, fence_copy, size, started, checkpoint, touched)
+			VALUES ($1, $2, 0, 0, length($3::bytea), $5, $6, now()) ON CONFLICT DO NOTHING RETURNING code
+		), kept AS (INSERT INTO table_pictures (code, picture) SELECT code, unnest($4::text[]) FROM made)
+		INSERT INTO chunks (code, position, data) SELECT code, 0, $3 FROM made`,
+		code, l.lease.id, first.Data, first.PictureIDs(), first.Started, first.Checkpoint)
 	if err != nil {
 		return nil, err
 	}
 	if rows == 0 {
 		return nil, store.ErrExists
 	}
+	s.Grew(len(first.Data))
 	return l, nil
 }
 
@@ -41,13 +43,16 @@ func (s *Store) Open(ctx context.Context, code string) (store.Log, error) {
 		if err != nil {
 			return nil, err
 		}
-		sizes, err := collect(ctx, s.db, pgx.RowTo[int64],
-			`UPDATE tables SET node = $2, fence = fence + 1 WHERE code = $1 AND fence = $3 RETURNING size`, code, l.lease.id, fence)
+		taken, err := collect(ctx, s.db, pgx.RowToStructByPos[struct{ Size, Checkpoint int64 }], `
+			UPDATE tables SET node = $2, fence = fence + 1, fence_copy = fence_copy + 1
+			WHERE code = $1 AND fence = $3 RETURNING size, checkpoint`, code, l.lease.id, fence)
 		if err != nil {
 			return nil, err
 		}
-		if len(sizes) == 1 {
-			l.fence, l.size = fence+1, sizes[0]
+		if len(taken) == 1 {
+			l.fence = fence + 1
+			l.size = taken[0].Size
+			l.checkpoint = taken[0].Checkpoint
 			return l, nil
 		}
 	}
@@ -76,31 +81,25 @@ func (s *Store) freeFence(ctx context.Context, l *log) (int64, error) {
 }
 
 // Read implements [store.Store].
-func (s *Store) Read(ctx context.Context, code string, from int64, each func([]byte) error) error {
-	return s.db.read(ctx, code, from, each)
+func (s *Store) Read(ctx context.Context, code string, from, to int64, each func([]byte) error) error {
+	return s.db.read(ctx, code, from, to, each)
 }
 
-func (db *Database) read(ctx context.Context, code string, from int64, each func([]byte) error) error {
-	const chunksAtOnce = 2000
-	type chunk struct {
-		Position int64
-		Data     []byte
+func (db *Database) read(ctx context.Context, code string, from, to int64, each func([]byte) error) error {
+	type part struct {
+		Size int64
+		Data []byte
 	}
-	for {
-		chunks, err := collect(ctx, db, pgx.RowToStructByPos[chunk], `
-			SELECT position, data FROM chunks
-			WHERE code = $1 AND position >= (SELECT max(position) FROM chunks WHERE code = $1 AND position <= $2)
-			ORDER BY position LIMIT $3`, code, from, chunksAtOnce)
-		var piece []byte
-		for _, c := range chunks {
-			piece = append(piece, c.Data[min(max(from-c.Position, 0), int64(len(c.Data))):]...)
+	return store.ReadInSteps(ctx, from, to, func(from, to int64) ([]byte, int64, error) {
+		found, err := collect(ctx, db, pgx.RowToStructByPos[part], `
+			SELECT size, (
+				SELECT string_agg(substr(data, least(greatest($2 - position, 0), length(data))::int + 1, ($3 - greatest($2, position))::int), '' ORDER BY position)
+				FROM chunks
+				WHERE code = $1 AND position >= (SELECT max(position) FROM chunks WHERE code = $1 AND position <= $2) AND position < $3
+			) FROM tables WHERE code = $1`, code, from, to)
+		if len(found) == 0 {
+			return nil, 0, err
 		}
-		if err != nil || len(piece) == 0 {
-			return err
-		}
-		from += int64(len(piece))
-		if err := each(piece); err != nil || len(chunks) < chunksAtOnce {
-			return err
-		}
-	}
+		return found[0].Data, found[0].Size, err
+	}, each)
 }

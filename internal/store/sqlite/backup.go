@@ -90,5 +90,9 @@ func check(ctx context.Context, path string) (err error) {
 	if verdict != "ok" {
 		return errors.New(verdict)
 	}
-	return new(recent).recall(db)
+	rows, err := column[[]byte](db, `SELECT appends FROM recent`)
+	for i := 0; i < len(rows) && err == nil; i++ {
+		_, err = decodeRow(rows[i])
+	}
+	return err
 }

@@ -1,13 +1,15 @@
 package sqlite
 
 import (
+	"cmp"
 	"database/sql"
 	"maps"
 	"slices"
 	"time"
-
-	"github.com/sobremesa-games/sobremesa/internal/store"
 )
+
+// maxChunk keeps a short read cheap, since SQLite loads a whole chunk to return a part of it.
+const maxChunk = 64 << 10
 
 // foldNowAndThen keeps recent small, and with it memory and start-up time.
 func (s *Store) foldNowAndThen() {
@@ -50,7 +52,7 @@ func (s *Store) fold() error {
 	if err == nil && lastID > 0 {
 		_, err = s.db.Exec(`DELETE FROM recent WHERE id <= ?`, lastID)
 	}
-	return err
+	return cmp.Or(err, s.measure())
 }
 
 // contents names the tables with a tail, and the last row that those are in.
@@ -65,12 +67,13 @@ func (r *recent) fold(db *sql.DB, codes []string) error {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }()
-	grow, err := tx.Prepare(`INSERT INTO tables (code, size, started, touched) VALUES (?, ?, ?, ?) ON CONFLICT (code)
-		DO UPDATE SET size = excluded.size, started = max(started, excluded.started), touched = excluded.touched`)
+	grow, err := tx.Prepare(`INSERT INTO tables (code, size, checkpoint, started, touched) VALUES (?, ?, ?, ?, ?) ON CONFLICT (code)
+		DO UPDATE SET size = excluded.size, checkpoint = max(checkpoint, excluded.checkpoint),
+			started = max(started, excluded.started), touched = excluded.touched`)
 	if err != nil {
 		return err
 	}
-	file, err := tx.Prepare(`INSERT INTO chunks (code, position, data) VALUES (?, ?, ?)`)
+	addChunk, err := tx.Prepare(`INSERT INTO chunks (code, position, data) VALUES (?, ?, ?)`)
 	if err != nil {
 		return err
 	}
@@ -80,13 +83,15 @@ func (r *recent) fold(db *sql.DB, codes []string) error {
 		if t == nil {
 			continue
 		}
-		if _, err := grow.Exec(code, t.position+int64(len(t.data)), t.started, t.touched.UnixMilli()); err != nil {
+		if _, err := grow.Exec(code, t.end(), t.checkpoint, t.started, t.touched.UnixMilli()); err != nil {
 			return err
 		}
-		if _, err := file.Exec(code, t.position, t.data); err != nil {
-			return err
+		for at := 0; at < len(t.data); at += maxChunk {
+			if _, err := addChunk.Exec(code, t.position+int64(at), t.data[at:min(at+maxChunk, len(t.data))]); err != nil {
+				return err
+			}
 		}
-		for _, id := range store.PicturesIn(t.data) {
+		for _, id := range t.pictures {
 			if _, err := tx.Exec(`INSERT OR IGNORE INTO table_pictures (code, picture) VALUES (?, ?)`, code, id); err != nil {
 				return err
 			}

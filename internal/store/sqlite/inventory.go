@@ -3,6 +3,7 @@ package sqlite
 import (
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/internal/store"
@@ -13,10 +14,13 @@ func (s *Store) Inventory(ctx context.Context) (all store.Inventory, err error) 
 	if err := s.fold(); err != nil {
 		return all, err
 	}
-	if all.Pictures, err = column[string](s.db, `SELECT id FROM pictures`); err != nil {
+	all.Pictures, err = column[string](s.db, `SELECT id FROM pictures`)
+	if err != nil {
 		return all, err
 	}
-	rows, err := s.db.QueryContext(ctx, `SELECT code, started, touched FROM tables`)
+	rows, err := s.db.QueryContext(ctx, `
+		SELECT code, started, touched, checkpoint, (SELECT coalesce(group_concat(picture, ' '), '') FROM table_pictures p WHERE p.code = t.code)
+		FROM tables t`)
 	if err != nil {
 		return all, err
 	}
@@ -24,10 +28,12 @@ func (s *Store) Inventory(ctx context.Context) (all store.Inventory, err error) 
 	for rows.Next() {
 		var table store.Listed
 		var touched int64
-		if err := rows.Scan(&table.Code, &table.Started, &touched); err != nil {
+		var pictures string
+		if err := rows.Scan(&table.Code, &table.Started, &touched, &table.Checkpoint, &pictures); err != nil {
 			return all, err
 		}
 		table.Touched = time.UnixMilli(touched)
+		table.Pictures = strings.Fields(pictures)
 		all.Tables = append(all.Tables, table)
 	}
 	return all, rows.Err()

@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -11,14 +12,15 @@ import (
 
 // PutPicture implements [store.Store].
 func (s *Store) PutPicture(_ context.Context, id string, data []byte, limit int) error {
+	room, refusal := s.RoomForPictures(limit)
 	stored, err := changed(s.db.Exec(`
 		INSERT INTO pictures (id, used, data) SELECT ?1, ?2, ?3
 		WHERE EXISTS (SELECT 1 FROM pictures WHERE id = ?1) OR (SELECT count(*) FROM pictures) < ?4
-		ON CONFLICT (id) DO UPDATE SET used = excluded.used`, id, time.Now().UnixMilli(), data, limit))
+		ON CONFLICT (id) DO UPDATE SET used = excluded.used`, id, time.Now().UnixMilli(), data, room))
 	if err == nil && stored == 0 {
-		return store.ErrNoRoom
+		return refusal
 	}
-	return err
+	return cmp.Or(err, s.measure())
 }
 
 // Picture implements [store.Store].

@@ -3,16 +3,15 @@ package sqlite
 import (
 	"bytes"
 	"database/sql"
-	"encoding/binary"
 	"errors"
 	"time"
 )
 
-// recent is the appends that are durable but not yet filed under their table.
+// recent is the appends that are durable, but not yet in the table `chunks`.
 //
 // A row for each append would cost a statement and a page of the index each. So
 // a commit writes one row for all tables, and the same bytes stay here in
-// memory until they are folded into one chunk a table.
+// memory until a fold moves them into each table's chunks.
 type recent struct {
 	insert *sql.Stmt
 	tails  map[string]*tail
@@ -22,21 +21,22 @@ type recent struct {
 	row      []byte
 }
 
-type addition struct {
-	code     string
-	position int64
-	started  bool
-	data     []byte
-}
+// extent is how long a log is, and where loading it starts. Its size is 0 if there is no such table.
+type extent struct{ size, checkpoint int64 }
 
+// tail is the end of one table's log, from position on.
 type tail struct {
-	position int64
-	started  bool
-	touched  time.Time
-	data     []byte
+	position, checkpoint int64
+	started              bool
+	touched              time.Time
+	data                 []byte
+	pictures             []string
 }
 
-func (r *recent) add(additions []addition) error {
+func (t *tail) end() int64 { return t.position + int64(len(t.data)) }
+
+// add stores additions in one row, and returns its length.
+func (r *recent) add(additions []addition) (int, error) {
 	row := r.row[:0]
 	for _, a := range additions {
 		row = a.encode(row)
@@ -46,13 +46,13 @@ func (r *recent) add(additions []addition) error {
 	}
 	if _, err := r.insert.Exec(row); err != nil {
 		r.doubtful = true
-		return err
+		return len(row), err
 	}
 	now := time.Now()
 	for _, a := range additions {
 		r.keep(a, now)
 	}
-	return nil
+	return len(row), nil
 }
 
 func (r *recent) keep(a addition, now time.Time) {
@@ -61,33 +61,41 @@ func (r *recent) keep(a addition, now time.Time) {
 		t = &tail{position: a.position}
 		r.tails[a.code] = t
 	}
-	t.data, t.started, t.touched = append(t.data, a.data...), t.started || a.started, now
-	r.bytes += len(a.data)
+	t.data = append(t.data, a.Data...)
+	t.pictures = append(t.pictures, a.Pictures...)
+	t.checkpoint = max(t.checkpoint, a.Checkpoint)
+	t.started = t.started || a.Started
+	t.touched = now
+	r.bytes += len(a.Data)
 }
 
 // recall reads the tails back from the database.
 func (r *recent) recall(db *sql.DB) error {
-	r.tails, r.bytes, r.doubtful = map[string]*tail{}, 0, true
+	r.tails = map[string]*tail{}
+	r.bytes = 0
+	r.doubtful = true
 	rows, err := column[[]byte](db, `SELECT appends FROM recent ORDER BY id`)
 	if err != nil {
 		return err
 	}
 	sizes, now := map[string]int64{}, time.Now()
 	for _, row := range rows {
-		for len(row) > 0 {
-			var a addition
-			if row, err = a.decode(row); err != nil {
-				return err
-			}
+		additions, err := decodeRow(row)
+		if err != nil {
+			return err
+		}
+		for _, a := range additions {
 			if _, known := sizes[a.code]; !known {
-				if sizes[a.code], err = r.size(db, a.code); err != nil {
+				folded, err := foldedExtent(db, a.code)
+				if err != nil {
 					return err
 				}
+				sizes[a.code] = folded.size
 			}
 			// What lies before the table's end was folded already.
 			if a.position == sizes[a.code] {
 				r.keep(a, now)
-				sizes[a.code] += int64(len(a.data))
+				sizes[a.code] += int64(len(a.Data))
 			}
 		}
 	}
@@ -95,57 +103,44 @@ func (r *recent) recall(db *sql.DB) error {
 	return nil
 }
 
-// size is the length of a table's log, and 0 if there is no such table.
-func (r *recent) size(db *sql.DB, code string) (size int64, err error) {
-	if t := r.tails[code]; t != nil {
-		return t.position + int64(len(t.data)), nil
-	}
-	err = db.QueryRow(`SELECT coalesce(max(size), 0) FROM tables WHERE code = ?`, code).Scan(&size)
-	return size, err
-}
-
-// piece is a table's bytes from a position to the end of the chunk or tail there.
-func (r *recent) piece(db *sql.DB, code string, from int64) ([]byte, error) {
-	if t := r.tails[code]; t != nil && from >= t.position {
-		return bytes.Clone(t.data[min(from-t.position, int64(len(t.data))):]), nil
-	}
-	var position int64
-	var data []byte
-	err := db.QueryRow(`SELECT position, data FROM chunks WHERE code = ? AND position <= ? ORDER BY position DESC LIMIT 1`, code, from).
-		Scan(&position, &data)
+func foldedExtent(db *sql.DB, code string) (e extent, err error) {
+	err = db.QueryRow(`SELECT size, checkpoint FROM tables WHERE code = ?`, code).Scan(&e.size, &e.checkpoint)
 	if errors.Is(err, sql.ErrNoRows) {
-		return nil, nil
+		return extent{}, nil
 	}
-	return data[min(from-position, int64(len(data))):], err
+	return e, err
 }
 
-// encode writes four unsigned varints (the lengths of code and data, the
-// position, and 1 if started), then the code and the data.
-func (a addition) encode(row []byte) []byte {
-	var started uint64
-	if a.started {
-		started = 1
+func (r *recent) extent(db *sql.DB, code string) (extent, error) {
+	e, err := foldedExtent(db, code)
+	if t := r.tails[code]; t != nil {
+		e = extent{t.end(), max(e.checkpoint, t.checkpoint)}
 	}
-	for _, n := range [...]uint64{uint64(len(a.code)), uint64(len(a.data)), uint64(a.position), started} {
-		row = binary.AppendUvarint(row, n)
-	}
-	return append(append(row, a.code...), a.data...)
+	return e, err
 }
 
-func (a *addition) decode(row []byte) (rest []byte, err error) {
-	damaged := errors.New("a row of the table `recent` is damaged: restore a backup")
-	var numbers [4]uint64
-	for i := range numbers {
-		n, width := binary.Uvarint(row)
-		if width <= 0 {
-			return nil, damaged
+// read returns a range of a log, from its chunks and its tail, and the log's size.
+func (r *recent) read(db *sql.DB, code string, from, to int64) ([]byte, int64, error) {
+	t := r.tails[code]
+	if t == nil {
+		folded, err := foldedExtent(db, code)
+		if err != nil {
+			return nil, 0, err
 		}
-		numbers[i], row = n, row[width:]
+		t = &tail{position: folded.size}
 	}
-	code, data := numbers[0], numbers[1]
-	if code > uint64(len(row)) || data > uint64(len(row))-code {
-		return nil, damaged
+	var parts [][]byte
+	if from < t.position {
+		var err error
+		parts, err = column[[]byte](db, `
+			SELECT substr(data, max(?2 - position, 0) + 1, ?3 - max(?2, position)) FROM chunks
+			WHERE code = ?1 AND position >= (SELECT max(position) FROM chunks WHERE code = ?1 AND position <= ?2) AND position < ?3
+			ORDER BY position`, code, from, to)
+		if err != nil {
+			return nil, 0, err
+		}
 	}
-	*a = addition{string(row[:code]), int64(numbers[2]), numbers[3] == 1, row[code : code+data]}
-	return row[code+data:], nil
+	inTail := func(position int64) int64 { return min(max(position, t.position), t.end()) - t.position }
+	parts = append(parts, t.data[inTail(from):inTail(to)])
+	return bytes.Join(parts, nil), t.end(), nil
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/pressly/goose/v3"
 
 	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/store/migrate"
 )
 
 // FileName is the database's name in the data folder.
@@ -25,6 +26,7 @@ var migrations embed.FS
 
 // Store is a [store.Store] on SQLite.
 type Store struct {
+	store.Meter
 	db      *sql.DB
 	lock    *flock.Flock
 	group   store.Group[addition]
@@ -73,13 +75,24 @@ func (s *Store) connect(ctx context.Context, path string) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := store.Migrate(ctx, goose.DialectSQLite3, s.db, migrations); err != nil {
+	if err := migrate.Up(ctx, goose.DialectSQLite3, s.db, migrations); err != nil {
 		return err
 	}
-	if s.recent.insert, err = s.db.PrepareContext(ctx, `INSERT INTO recent (appends) VALUES (?)`); err != nil {
+	s.recent.insert, err = s.db.PrepareContext(ctx, `INSERT INTO recent (appends) VALUES (?)`)
+	if err != nil {
 		return err
 	}
-	return s.recent.recall(s.db)
+	return errors.Join(s.recent.recall(s.db), s.measure())
+}
+
+// measure counts the pages in use. The file never shrinks, so its size would stay at the cap.
+func (s *Store) measure() error {
+	var used int64
+	err := s.db.QueryRow(`SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size`).Scan(&used)
+	if err == nil {
+		s.Measured(used)
+	}
+	return err
 }
 
 // locked runs work while recent agrees with the database.

@@ -53,11 +53,11 @@ func TestEachCommitIsSynced(t *testing.T) {
 func TestABackupTakenWhileServingRestoresWhole(t *testing.T) {
 	dir, file, restored := t.TempDir(), filepath.Join(t.TempDir(), "copy.db"), t.TempDir()
 	s := opened(t, dir)
-	first, second := must(s.Create(t.Context(), "FIRST", []byte("a\n"))), must(s.Create(t.Context(), "SECOND", []byte("b\n")))
+	first, second := must(s.Create(t.Context(), "FIRST", storetest.Text("a\n"))), must(s.Create(t.Context(), "SECOND", storetest.Text("b\n")))
 	succeed(t, s.locked(func() error { return s.recent.fold(s.db, []string{"FIRST"}) }))
-	succeed(t, errors.Join(first.Append([]byte("c\n"), true), second.Append([]byte("d\n"), true)))
+	succeed(t, errors.Join(first.Append(storetest.Played("c\n")), second.Append(storetest.Played("d\n"))))
 	succeed(t, Backup(t.Context(), dir, file))
-	succeed(t, first.Append([]byte("later\n"), true))
+	succeed(t, first.Append(storetest.Played("later\n")))
 
 	if err := Backup(t.Context(), dir, file); !errors.Is(err, os.ErrExist) {
 		t.Errorf("a backup over another: %v", err)
@@ -89,17 +89,17 @@ func TestRestoringWhatIsNoBackupLeavesNothing(t *testing.T) {
 
 func TestAFullDiskRefusesAppendsAndLosesNothing(t *testing.T) {
 	s := opened(t, t.TempDir())
-	log := must(s.Create(t.Context(), "FIRST", []byte("a\n")))
+	log := must(s.Create(t.Context(), "FIRST", storetest.Text("a\n")))
 	must(s.db.Exec("PRAGMA max_page_count = 1"))
 	large := []byte(strings.Repeat("x", 1<<16) + "\n")
-	if err := log.Append(large, true); err == nil {
+	if err := log.Append(store.Piece{Data: large}); err == nil {
 		t.Fatal("an append to a full disk succeeded")
 	}
 	log.Close()
 	log = must(s.Open(t.Context(), "FIRST"))
 	storetest.Expect(t, s, "FIRST", 0, "a\n")
 	must(s.db.Exec("PRAGMA max_page_count = 1000000"))
-	succeed(t, log.Append(large, true))
+	succeed(t, log.Append(store.Piece{Data: large}))
 	storetest.Expect(t, s, "FIRST", 0, "a\n"+string(large))
 }
 
@@ -121,7 +121,7 @@ func TestUseKeepsAPicture(t *testing.T) {
 func TestAFullDiskStopsCleanlyAndKeepsWhatIsRecent(t *testing.T) {
 	dir, large := t.TempDir(), strings.Repeat("x", 1<<16)+"\n"
 	s := must(Open(t.Context(), dir))
-	must(s.Create(t.Context(), "FIRST", []byte(large))).Close()
+	must(s.Create(t.Context(), "FIRST", storetest.Text(large))).Close()
 	must(s.db.Exec("PRAGMA max_page_count = 1"))
 	if s.fold() == nil {
 		t.Error("a fold on a full disk succeeded")

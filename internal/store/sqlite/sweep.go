@@ -1,8 +1,9 @@
 package sqlite
 
 import (
-	"bytes"
+	"cmp"
 	"context"
+	"slices"
 
 	"github.com/sobremesa-games/sobremesa/internal/store"
 )
@@ -20,14 +21,14 @@ func (s *Store) Sweep(ctx context.Context, before store.Cutoffs) (swept store.Sw
 	}
 	swept.Pictures, err = s.deleteEach(ctx, "id", s.pictureInUse,
 		`pictures WHERE used < ? AND NOT EXISTS (SELECT 1 FROM table_pictures WHERE picture = id)`, before.Pictures.UnixMilli())
-	return swept, err
+	return swept, cmp.Or(err, s.measure())
 }
 
 func (s *Store) tableInUse(code string) bool { return s.held[code] || s.recent.tails[code] != nil }
 
 func (s *Store) pictureInUse(id string) bool {
 	for _, t := range s.recent.tails {
-		if bytes.Contains(t.data, []byte(id)) {
+		if slices.Contains(t.pictures, id) {
 			return true
 		}
 	}

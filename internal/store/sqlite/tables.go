@@ -7,13 +7,13 @@ import (
 )
 
 // Create implements [store.Store].
-func (s *Store) Create(_ context.Context, code string, first []byte) (store.Log, error) {
+func (s *Store) Create(_ context.Context, code string, first store.Piece) (store.Log, error) {
 	err := s.locked(func() error {
-		size, err := s.recent.size(s.db, code)
+		known, err := s.recent.extent(s.db, code)
 		if err != nil {
 			return err
 		}
-		if size > 0 || s.held[code] {
+		if known.size > 0 || s.held[code] {
 			return store.ErrExists
 		}
 		s.held[code] = true
@@ -22,8 +22,8 @@ func (s *Store) Create(_ context.Context, code string, first []byte) (store.Log,
 	if err != nil {
 		return nil, err
 	}
-	l := &log{store: s, code: code}
-	if err := l.Append(first, false); err != nil {
+	l := &log{store: s, code: code, extent: extent{checkpoint: first.Checkpoint}}
+	if err := l.Append(first); err != nil {
 		l.Close()
 		return nil, err
 	}
@@ -34,7 +34,8 @@ func (s *Store) Create(_ context.Context, code string, first []byte) (store.Log,
 func (s *Store) Open(_ context.Context, code string) (store.Log, error) {
 	l := &log{store: s, code: code}
 	err := s.locked(func() (err error) {
-		if l.size, err = s.recent.size(s.db, code); err != nil {
+		l.extent, err = s.recent.extent(s.db, code)
+		if err != nil {
 			return err
 		}
 		if l.size == 0 {
@@ -49,38 +50,33 @@ func (s *Store) Open(_ context.Context, code string) (store.Log, error) {
 	return l, nil
 }
 
-// Read implements [store.Store]. It holds the database for one piece at a time.
-func (s *Store) Read(ctx context.Context, code string, from int64, each func([]byte) error) error {
-	for ctx.Err() == nil {
-		var piece []byte
-		err := s.locked(func() (err error) {
-			piece, err = s.recent.piece(s.db, code, from)
+// Read implements [store.Store]. It holds the database for one step at a time.
+func (s *Store) Read(ctx context.Context, code string, from, to int64, each func([]byte) error) error {
+	return store.ReadInSteps(ctx, from, to, func(from, to int64) (data []byte, size int64, err error) {
+		err = s.locked(func() (err error) {
+			data, size, err = s.recent.read(s.db, code, from, to)
 			return err
 		})
-		if err != nil || len(piece) == 0 {
-			return err
-		}
-		from += int64(len(piece))
-		if err := each(piece); err != nil {
-			return err
-		}
-	}
-	return ctx.Err()
+		return data, size, err
+	}, each)
 }
 
 type log struct {
 	store *Store
 	code  string
-	size  int64
+	extent
 }
 
-func (l *log) Append(data []byte, started bool) error {
-	err := l.store.group.Add(addition{l.code, l.size, started, data})
+func (l *log) Append(piece store.Piece) error {
+	piece.Pictures = piece.PictureIDs()
+	err := l.store.group.Add(addition{l.code, l.size, piece})
 	if err == nil {
-		l.size += int64(len(data))
+		l.size += int64(len(piece.Data))
 	}
 	return err
 }
+
+func (l *log) Checkpoint() int64 { return l.checkpoint }
 
 func (l *log) Held() bool { return true }
 
@@ -93,5 +89,11 @@ func (l *log) Close() {
 }
 
 func (s *Store) commit(additions []addition) error {
-	return s.locked(func() error { return s.recent.add(additions) })
+	return s.locked(func() error {
+		size, err := s.recent.add(additions)
+		if err == nil {
+			s.Grew(size)
+		}
+		return err
+	})
 }

@@ -41,7 +41,7 @@ func (f *Faulty) Set(fault Fault) { f.fault.Store(int32(fault)) }
 func (f *Faulty) is(fault Fault) bool { return f.fault.Load() == int32(fault) }
 
 // Create implements [store.Store].
-func (f *Faulty) Create(ctx context.Context, code string, first []byte) (store.Log, error) {
+func (f *Faulty) Create(ctx context.Context, code string, first store.Piece) (store.Log, error) {
 	if !f.is(None) {
 		return nil, errInjected
 	}
@@ -76,13 +76,13 @@ type faultyLog struct {
 	store *Faulty
 }
 
-func (l faultyLog) Append(data []byte, started bool) error {
+func (l faultyLog) Append(piece store.Piece) error {
 	time.Sleep(l.store.Delay)
 	switch f := l.store; {
 	case f.is(None):
-		return l.Log.Append(data, started)
+		return l.Log.Append(piece)
 	case f.is(Unsure), f.fault.CompareAndSwap(int32(Cut), int32(Away)):
-		return errors.Join(errInjected, l.Log.Append(data, started))
+		return errors.Join(errInjected, l.Log.Append(piece))
 	}
 	return errInjected
 }

@@ -20,6 +20,9 @@ func Run(t *testing.T, fresh func(t *testing.T) (open func() store.Store)) {
 		"appends outlast a restart": appendsOutlastARestart,
 		"codes are unique":          codesAreUnique,
 		"many tables write at once": manyTablesWriteAtOnce,
+		"ranges":                    readsGiveExactRanges,
+		"checkpoints":               checkpointsOutlastARestart,
+		"the cap":                   theCapRefusesOnlyNewPictures,
 		"pictures":                  pictures,
 		"tables keep pictures":      picturesLastAsLongAsTheirTables,
 		"sweeping":                  sweeping,
@@ -35,9 +38,15 @@ func check(t *testing.T, err error) {
 	}
 }
 
+// Text is a piece of a table at which no game has begun.
+func Text(data string) store.Piece { return store.Piece{Data: []byte(data)} }
+
+// Played is a piece of a game.
+func Played(data string) store.Piece { return store.Piece{Data: []byte(data), Started: true} }
+
 func create(t *testing.T, s store.Store, code, first string) store.Log {
 	t.Helper()
-	log, err := s.Create(t.Context(), code, []byte(first))
+	log, err := s.Create(t.Context(), code, Text(first))
 	check(t, err)
 	return log
 }
@@ -46,7 +55,7 @@ func create(t *testing.T, s store.Store, code, first string) store.Log {
 func Expect(t *testing.T, s store.Store, code string, from int64, want string) {
 	t.Helper()
 	var got []byte
-	check(t, s.Read(t.Context(), code, from, func(piece []byte) error {
+	check(t, s.Read(t.Context(), code, from, store.End, func(piece []byte) error {
 		got = append(got, piece...)
 		return nil
 	}))
@@ -58,7 +67,7 @@ func Expect(t *testing.T, s store.Store, code string, from int64, want string) {
 func appendsOutlastARestart(t *testing.T, open func() store.Store) {
 	s := open()
 	log := create(t, s, "BCDFG", "one\n")
-	check(t, log.Append([]byte("two\n"), true))
+	check(t, log.Append(Played("two\n")))
 	Expect(t, s, "BCDFG", 4, "two\n")
 	log.Close()
 	check(t, s.Close())
@@ -67,8 +76,8 @@ func appendsOutlastARestart(t *testing.T, open func() store.Store) {
 	log, err := s.Open(t.Context(), "BCDFG")
 	check(t, err)
 	large := strings.Repeat("x", 3<<20) + "\n"
-	check(t, log.Append([]byte(large), true))
-	check(t, log.Append([]byte("\x00é\n"), true))
+	check(t, log.Append(Played(large)))
+	check(t, log.Append(Played("\x00é\n")))
 	Expect(t, s, "BCDFG", 0, "one\ntwo\n"+large+"\x00é\n")
 	Expect(t, s, "BCDFG", 4, "two\n"+large+"\x00é\n")
 	Expect(t, s, "BCDFG", int64(8+len(large)), "\x00é\n")
@@ -83,7 +92,7 @@ func codesAreUnique(t *testing.T, open func() store.Store) {
 		t.Errorf("opening a table that is not there: %v", err)
 	}
 	create(t, s, "BCDFG", "first\n").Close()
-	if _, err := s.Create(t.Context(), "BCDFG", []byte("second\n")); !errors.Is(err, store.ErrExists) {
+	if _, err := s.Create(t.Context(), "BCDFG", Text("second\n")); !errors.Is(err, store.ErrExists) {
 		t.Errorf("creating a table twice: %v", err)
 	}
 	Expect(t, s, "BCDFG", 0, "first\n")
@@ -96,9 +105,9 @@ func manyTablesWriteAtOnce(t *testing.T, open func() store.Store) {
 	var writers sync.WaitGroup
 	for n := range tables {
 		writers.Go(func() {
-			log, err := s.Create(t.Context(), fmt.Sprint("T", n), []byte("\n"))
+			log, err := s.Create(t.Context(), fmt.Sprint("T", n), Text("\n"))
 			for i := 0; i < appends && err == nil; i++ {
-				err = log.Append(fmt.Appendln(nil, n, i), true)
+				err = log.Append(Played(fmt.Sprintln(n, i)))
 			}
 			if err != nil {
 				t.Error(err)
@@ -139,16 +148,24 @@ func pictures(t *testing.T, open func() store.Store) {
 
 func picturesLastAsLongAsTheirTables(t *testing.T, open func() store.Store) {
 	s := open()
-	put := func(name string) (mention string) {
-		id := store.PictureID([]byte(name))
-		check(t, s.PutPicture(t.Context(), id, []byte(name), 10))
-		return `{"picture":"` + id + "\"}\n"
+	put := func(names ...string) store.Piece {
+		piece := store.Piece{Data: []byte("\n"), Pictures: []string{"", "no id", "\x00"}}
+		for _, name := range names {
+			id := store.PictureID([]byte(name))
+			check(t, s.PutPicture(t.Context(), id, []byte(name), 10))
+			piece.Pictures = append(piece.Pictures, id)
+		}
+		return piece
 	}
 	put("loose")
-	create(t, s, "LOBBY", put("lobby")+put("shared")).Close()
-	played := create(t, s, "PLAYED", "\n")
-	check(t, played.Append([]byte(put("played")+put("shared")+put("played")), true))
-	check(t, played.Append([]byte(put("played")), true))
+	lobby, err := s.Create(t.Context(), "LOBBY", put("lobby", "shared", "lobby"))
+	check(t, err)
+	lobby.Close()
+	// Only the list keeps a picture, whatever the data says.
+	played := create(t, s, "PLAYED", `{"picture":"`+store.PictureID([]byte("loose"))+`"}`)
+	check(t, played.Append(Played("\n")))
+	check(t, played.Append(put("played", "shared", "played")))
+	check(t, played.Append(put("played")))
 	played.Close()
 	past, future := time.Now().Add(-time.Hour), time.Now().Add(time.Hour)
 	for _, sweep := range []struct {
@@ -197,7 +214,7 @@ func sweeping(t *testing.T, open func() store.Store) {
 	create(t, s, "LOBBY", "a\n").Close()
 	held := create(t, s, "HELD", "b\n")
 	played := create(t, s, "PLAYED", "c\n")
-	check(t, played.Append([]byte("d\n"), true))
+	check(t, played.Append(Played("d\n")))
 	played.Close()
 	past, future := time.Now().Add(-time.Hour), time.Now().Add(time.Hour)
 	for _, sweep := range []struct {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
-	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/store/memory"
 	"github.com/sobremesa-games/sobremesa/internal/table"
 )
 
@@ -23,7 +23,7 @@ type Local struct {
 
 // OpenLocal sets a game on a table that lives in memory until Close.
 func OpenLocal(ctx context.Context, games match.Catalog, opening protocol.Opening) (*Local, error) {
-	hub := table.NewHub(table.Config{Games: games, Store: &store.Memory{}})
+	hub := table.NewHub(table.Config{Games: games, Store: &memory.Store{}})
 	opened, err := hub.Create(ctx, opening)
 	if err != nil {
 		hub.Close()

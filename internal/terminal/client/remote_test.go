@@ -14,7 +14,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/games/snakes"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/server"
-	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/store/memory"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
 )
 
@@ -76,7 +76,7 @@ func fetch(t *testing.T, method, url, token, body string) []byte {
 func TestASeatUnderAPathPlaysThroughARestart(t *testing.T) {
 	ctx, stop := context.WithTimeout(t.Context(), time.Minute)
 	defer stop()
-	config := server.Config{Games: match.Catalog{match.Of(snakes.Definition)}, Store: &store.Memory{}}
+	config := server.Config{Games: match.Catalog{match.Of(snakes.Definition)}, Store: &memory.Store{}}
 	var running atomic.Pointer[server.Server]
 	running.Store(server.New(config))
 	proxy := httptest.NewServer(http.StripPrefix("/games", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

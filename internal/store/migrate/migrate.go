@@ -1,4 +1,5 @@
-package store
+// Package migrate brings a database's schema up to date.
+package migrate
 
 import (
 	"context"
@@ -9,9 +10,9 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
-// Migrate applies the files in the folder "migrations" that a database lacks,
+// Up applies the files in the folder "migrations" that a database lacks,
 // and refuses one from a newer release. The caller keeps other processes out.
-func Migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB, files fs.FS) error {
+func Up(ctx context.Context, dialect goose.Dialect, db *sql.DB, files fs.FS) error {
 	files, err := fs.Sub(files, "migrations")
 	if err != nil {
 		return err

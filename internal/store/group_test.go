@@ -8,15 +8,7 @@ import (
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/internal/store"
-	"github.com/sobremesa-games/sobremesa/internal/store/storetest"
 )
-
-func TestMemory(t *testing.T) {
-	storetest.Run(t, func(*testing.T) func() store.Store {
-		memory := &store.Memory{}
-		return func() store.Store { return memory }
-	})
-}
 
 func TestAGroupSharesCommitsAndTheirErrors(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
@@ -24,7 +16,8 @@ func TestAGroupSharesCommitsAndTheirErrors(t *testing.T) {
 		full := errors.New("full")
 		group := store.Group[int]{Commit: func(items []int) error {
 			time.Sleep(time.Millisecond)
-			if sizes = append(sizes, len(items)); len(sizes) > 2 {
+			sizes = append(sizes, len(items))
+			if len(sizes) > 2 {
 				return full
 			}
 			return nil
