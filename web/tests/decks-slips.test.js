@@ -169,3 +169,22 @@ test("the first release's decks and sets open, and decks with the same words are
   await button(page, "Next clue").tap();
   await page.locator(".loteria-clue").getByText(/^7 × /).waitFor();
 });
+
+test("the classic deck is not taken for a kept copy of it", async (t) => {
+  const app = await launch(t);
+  const { cards } = await app.server.api("games/loteria/deck");
+  const copy = { id: "copy", name: "Copy", cards: cards.map((card) => ({ ...card, clue: `Not ${card.name}` })) };
+  const page = await withStorage(await app.phone(), { "sobremesa.loteria.decks": JSON.stringify([copy]) });
+  const table = await app.table({ game: "loteria", players: ["Ana"], options: { clues: true } });
+  await table.sit(page, 0);
+  const chooser = page.getByRole("combobox", { name: "Deck" });
+  assert.equal(await chooser.inputValue(), "");
+  await chooser.selectOption("copy");
+  await until(async () => (await chooser.inputValue()) === "copy");
+  await table.start();
+  await table.control("end");
+  await table.control("setup");
+  await phase(page, "lobby");
+  await page.reload();
+  assert.equal(await chooser.inputValue(), "copy");
+});

@@ -190,3 +190,29 @@ test("the desk says why, asks about a known name, and mends a wrong number or wi
   await phase(tv, "over");
   assert.deepEqual(await scores(), [0, 1]);
 });
+
+test("the longest verdict fits the phone of a host who plays", async (t) => {
+  const app = await launch(t);
+  const paper = "4V805-DV58N";
+  const [printed] = tablasOf(paper);
+  const others = Array.from({ length: 54 }, (_, i) => i + 1).filter((card) => !printed.includes(card));
+  const sameCorners = printed.map((card, cell) => ([0, 3, 12, 15].includes(cell) ? card : others[cell]));
+  const options = { rules: "fiesta", race_ms: 0, chance: "typed", paper, tablas: [[sameCorners], null] };
+  const table = await app.table({ game: "loteria", players: ["María de los Ángeles", "Bartolomé"], options });
+  await table.start();
+  const play = async (...moves) => {
+    for (const move of moves) await table.move(undefined, move);
+  };
+  const calls = (...cells) => cells.map((cell) => `call ${printed[cell]}`);
+  await play(...calls(0, 1, 2, 3), "check 1", "award 1", "continue", ...calls(12, 15));
+  await table.move(0, "claim");
+  await play(...calls(5), "check 1");
+
+  const host = await table.sit(await app.phone({ locale: "fr" }), 0);
+  const why = host.getByText(/^Bartolomé a gagné la ligne.* a déjà gagné les coins. Il manque 3 cartes pour le centre/);
+  await why.waitFor();
+  await assertNoScroll(host);
+  await screenshot(host, "loteria-desk-longest");
+  const [words, work] = await Promise.all([why.boundingBox(), host.locator(".loteria-desk-work").boundingBox()]);
+  assert.ok(words.y + words.height <= work.y + 1, "the reason runs into the form");
+});

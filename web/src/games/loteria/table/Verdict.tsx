@@ -1,4 +1,5 @@
 import { formatList, Icon } from "../../../kit";
+import { FittedText } from "../Cards";
 import { useGrid } from "../fit";
 import { patternName } from "../Patterns";
 import { ShownTabla } from "../Tabla";
@@ -48,7 +49,10 @@ export function Verdict({ table, checked }: { table: Game; checked: Checked }) {
       {wins && <p>{formatList(prizes.map((patterns) => formatList(patterns, "disjunction")))}</p>}
       {checked.seat !== null && <bdi class="loteria-winner">{table.name(checked.seat)}</bdi>}
       {!wins && (
-        <p class="loteria-why">{[tellGiven(table, checked), good ? "" : tellMiss(table, checked)].join(" ")}</p>
+        <FittedText
+          class="loteria-why"
+          text={[tellGiven(table, checked), good ? "" : tellMiss(table, checked)].join(" ").trim()}
+        />
       )}
     </div>
   );
