@@ -182,7 +182,7 @@ test("the classic deck is not taken for a kept copy of it", async (t) => {
   await chooser.selectOption("copy");
   await until(async () => (await chooser.inputValue()) === "copy");
   await table.start();
-  await table.control("end");
+  await table.control("abandon");
   await table.control("setup");
   await phase(page, "lobby");
   await page.reload();
