@@ -1,15 +1,11 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { type Options, type Outcome, offerUndo, type Table } from "../../../kit";
-import { type Card, isClassic } from "../art";
+import { type Options, type Outcome, offerUndo } from "../../../kit";
+import { isClassic } from "../art";
+import type { Lobby } from "../types";
 import { chosenDeck, noteChoice } from "./chosen";
 import { DeckChooser, Sample } from "./DeckChooser";
 import { deckOptions, needsSmallTablas, newDeck, type SavedDeck, sameNames } from "./saved";
 import { t } from "./texts";
-
-export type Lobby = Pick<
-  Table<unknown, unknown, { deck: Card[]; side: number; clues: boolean; paper: string }>,
-  "snapshot" | "setOptions"
->;
 
 /** The table's deck, with its name and clues if this browser keeps it; none for the built-in one. */
 export function useTableDeck(table: Lobby): SavedDeck | undefined {

@@ -1,6 +1,7 @@
 import "./decks.css";
 import { api, Button, Icon, offerUndo, refusalOf, type ToolProps, toast, toolURL } from "../../../kit";
 import { ArtCredit, type Card } from "../art";
+import type { Deck } from "../types";
 import { noteChoice } from "./chosen";
 import { Sample } from "./DeckChooser";
 import { downloadDeck } from "./files";
@@ -31,7 +32,7 @@ export default function DecksTool({ openTable, explain }: ToolProps) {
 
   async function copyClassic() {
     try {
-      const { cards } = await api<{ cards: Card[] }>("games/loteria/deck");
+      const { cards } = await api<Deck>("games/loteria/deck");
       edit(newDeck("", cards));
     } catch (error) {
       toast(explain(refusalOf(error)), "bad");

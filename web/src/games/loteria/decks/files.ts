@@ -1,9 +1,9 @@
 import { api, apiFetch, download, Refused, refusalOf } from "../../../kit";
-import type { Card } from "../art";
+import type { DeckFile } from "../types";
 import { isUpload, type Row, rowOf } from "./rows";
 import type { SavedDeck } from "./saved";
 import { shrink } from "./shrink";
-import { tell, type Warning } from "./texts";
+import { tell } from "./texts";
 
 // Safari turns a HEIC photo into the first of these, and as a PNG it could be too large.
 export const pictureTypes = "image/jpeg,image/png,image/gif,image/webp";
@@ -13,7 +13,7 @@ export const isPicture = (file: File): boolean => file.type.startsWith("image/")
 
 /** Has the server read a list, a CSV file or a workbook. */
 export async function readDeck(file: Blob): Promise<{ rows: Row[]; notes: string[] }> {
-  const { cards, warnings } = await api<{ cards: Card[]; warnings: Warning[] }>("games/loteria/deck", { body: file });
+  const { cards, warnings } = await api<DeckFile>("games/loteria/deck", { body: file });
   const rows = cards.map(({ name, clue, picture }) =>
     picture?.startsWith("art:") || isUpload(picture)
       ? rowOf({ name, clue, picture })

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Button, Dialog, offerUndo, refusalOf, toast } from "../../../kit";
-import { type Lobby, type SavedDeck, setDeck, useTableDeck } from "../decks";
+import { type SavedDeck, setDeck, useTableDeck } from "../decks";
+import type { Lobby } from "../types";
 import { CodeForm } from "./CodeForm";
 import { PrintForm } from "./PrintForm";
 import { deckOfSet, lookUpSet, type PrintedSet } from "./sets";

@@ -1,21 +1,11 @@
 import { api, apiFetch, language, stored } from "../../../kit";
 import { type SavedDeck, sameNames, savedDecks } from "../decks";
+import type { PrintRequest, Set as SetOfTablas } from "../types";
 
 /** What a set's code stands for. */
-export interface PrintedSet {
-  set: string;
-  cards: number;
-  side: number;
-  count: number;
-}
+export type PrintedSet = SetOfTablas;
 
-export interface Look {
-  title: string;
-  per_page: number;
-  paper: "a4" | "letter";
-  ink_saving: boolean;
-  caller: boolean;
-}
+export type Look = Required<Pick<PrintRequest, "title" | "per_page" | "paper" | "ink_saving" | "caller">>;
 
 export const classicCards = 54;
 

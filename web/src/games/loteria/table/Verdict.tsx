@@ -4,19 +4,19 @@ import { useGrid } from "../fit";
 import { patternName } from "../Patterns";
 import { ShownTabla } from "../Tabla";
 import { t } from "../texts";
-import type { Checked, Game } from "../types";
+import type { Game, PaperTabla } from "../types";
 import { tellWhoWon } from "./claims";
 
 const mostCardsNamed = 3;
 
 /** Whether all there is to say of a tabla that wins nothing now is what it has won. */
-function hasJustWon(table: Game, { given, nearest }: Checked): boolean {
+function hasJustWon(table: Game, { given, nearest }: PaperTabla): boolean {
   const calls = table.snapshot.view.called.length;
   return given.length > 0 && (!nearest || given.some(({ call }) => call === calls));
 }
 
 /** The printed tabla on show, with the cells that win picked out, or else those that it lacks. */
-export function CheckedTabla({ table, checked }: { table: Game; checked: Checked }) {
+export function CheckedTabla({ table, checked }: { table: Game; checked: PaperTabla }) {
   const { view, setup } = table.snapshot;
   const grid = useGrid<HTMLDivElement>(1, [0.72, 0.95]);
   const wonBefore = checked.prizes.length === 0 && hasJustWon(table, checked);
@@ -35,7 +35,7 @@ export function CheckedTabla({ table, checked }: { table: Game; checked: Checked
 }
 
 /** What a printed tabla wins, what it has won already and for whom, or why it wins nothing. */
-export function Verdict({ table, checked }: { table: Game; checked: Checked }) {
+export function Verdict({ table, checked }: { table: Game; checked: PaperTabla }) {
   const wins = checked.prizes.length > 0;
   const good = wins || hasJustWon(table, checked);
   const prizes = checked.prizes.map((prize) => table.snapshot.view.prizes[prize]?.patterns.map(patternName) ?? []);
@@ -58,13 +58,13 @@ export function Verdict({ table, checked }: { table: Game; checked: Checked }) {
   );
 }
 
-function tellGiven(table: Game, { given }: Checked): string {
+function tellGiven(table: Game, { given }: PaperTabla): string {
   const seats = [...new Set(given.map(({ seat }) => seat))];
   const patternsOf = (seat: number) => given.filter((prize) => prize.seat === seat).map(({ pattern }) => pattern);
   return seats.map((seat) => t.why.wonFor(patternsOf(seat), table.name(seat))).join(" ");
 }
 
-function tellMiss(table: Game, { reason, gone, nearest }: Checked): string {
+function tellMiss(table: Game, { reason, gone, nearest }: PaperTabla): string {
   if (reason === "not_latest") return t.why.paperNotLatest;
   const taken = tellWhoWon(table, gone);
   if (!nearest) return taken;

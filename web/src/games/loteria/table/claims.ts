@@ -1,5 +1,5 @@
 import { t, winnerNames } from "../texts";
-import type { Events, Game, Prize } from "../types";
+import type { FailedClaim, Game, Prize } from "../types";
 
 function prizesAt(table: Game, indexes: number[] = []): Prize[] {
   return indexes.flatMap((index) => table.snapshot.view.prizes[index] ?? []);
@@ -18,24 +18,24 @@ export function tellWhoWon(table: Game, prizes: number[] = [], reader?: number):
   return sentences.join(" ");
 }
 
-function whyFalse(table: Game, event: Events["false_claim"], place: number): string {
-  const reason = event.reasons[place] ?? "no_pattern";
+function whyFalse(table: Game, event: FailedClaim, place: number): string {
+  const reason = event.reasons?.[place] ?? "no_pattern";
   if (reason === "prize_gone") return tellWhoWon(table, event.prizes[place], event.seats[place]);
   const patterns = prizesAt(table, event.prizes[place]).flatMap((prize) => prize.patterns);
   return patterns.length > 0 ? t.why[reason](patterns) : t.why.nothingLeft;
 }
 
-function whyLate(table: Game, event: Events["late_claim"], place: number): string {
+function whyLate(table: Game, event: FailedClaim, place: number): string {
   const { ties, race_ms } = table.snapshot.setup.options;
   const rule = ties === "share" ? t.why.shareWithin(race_ms / 1000) : t.why.fastestWins;
   return `${tellWhoWon(table, event.prizes[place])} ${rule}`;
 }
 
 /** Tells the players on this device why their claims won nothing. It is empty if none of them claimed. */
-export function explainClaims(table: Game, event: Events["false_claim"] | Events["late_claim"]): string {
+export function explainClaims(table: Game, event: FailedClaim): string {
   const told = event.seats.flatMap((seat, place) => {
     if (!table.holds(seat)) return [];
-    const why = "reasons" in event ? whyFalse(table, event, place) : whyLate(table, event, place);
+    const why = event.type === "false_claim" ? whyFalse(table, event, place) : whyLate(table, event, place);
     return table.seats.length > 1 ? t.why.forPlayer(table.name(seat), why) : why;
   });
   return told.join(" ");

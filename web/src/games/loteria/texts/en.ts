@@ -1,5 +1,5 @@
 import { formatNumber, plural, type Telling } from "../../../kit";
-import type { Events, Options, Pattern } from "../types";
+import type { Called, Checked, Clue, FailedClaim, Options, Pattern, Revoked, Unchecked, Won } from "../types";
 import { listPatterns, listReasons, winnerNames } from "./names";
 
 const patterns = {
@@ -203,23 +203,23 @@ export const en = {
     not_awarded: "That tabla has been given no prize.",
   },
   events: {
-    called: ({ call, name }: Events["called"]) => `Card ${call}: ${name}`,
-    clue: ({ clue }: Events["clue"]) => `Clue: ${clue}`,
-    won: ({ seats, patterns: made }: Events["won"], table: Telling<Options>) =>
+    called: ({ call, name }: Called) => `Card ${call}: ${name}`,
+    clue: ({ clue }: Clue) => `Clue: ${clue}`,
+    won: ({ seats, patterns: made }: Won, table: Telling<Options>) =>
       `¡Lotería! ${winnerNames(seats, table)} ${seats.length > 1 ? "win" : "wins"}: ${listPatterns(made, patterns)}`,
-    false_claim: ({ seats, reasons }: Events["false_claim"], table: Telling<Options>) =>
+    false_claim: ({ seats, reasons }: FailedClaim, table: Telling<Options>) =>
       `False alarm from ${winnerNames(seats, table)}: ${listReasons(reasons, reasonWords)}`,
-    late_claim: ({ seats }: Events["late_claim"], table: Telling<Options>) =>
+    late_claim: ({ seats }: FailedClaim, table: Telling<Options>) =>
       `${winnerNames(seats, table)} shouted just too late`,
     stopped: () => "Somebody shouted: the calling stops",
-    checked: ({ paper, reason, seats }: Events["checked"], table: Telling<Options>) => {
+    checked: ({ paper, reason, seats }: Checked, table: Telling<Options>) => {
       if (!reason) return `Paper tabla ${paper} wins`;
       if (seats && reason === "prize_gone")
         return `Paper tabla ${paper} has already won, for ${winnerNames(seats, table)}`;
       return `Paper tabla ${paper} does not win: ${reasonWords[reason]}`;
     },
-    unchecked: ({ paper }: Events["unchecked"]) => `Paper tabla ${paper} was the wrong number`,
-    revoked: ({ seat, pattern }: Events["revoked"], table: Telling<Options>) =>
+    unchecked: ({ paper }: Unchecked) => `Paper tabla ${paper} was the wrong number`,
+    revoked: ({ seat, pattern }: Revoked, table: Telling<Options>) =>
       `The prize for ${all([pattern])} is taken back from ${table.name(seat)}`,
     continued: () => "No more claims on paper",
   },

@@ -20,5 +20,5 @@ export function listPatterns(
 }
 
 /** The different reasons of an event's false claims, by the given words. */
-export const listReasons = (reasons: Reason[], words: Record<Reason, string>): string =>
+export const listReasons = (reasons: Reason[] | undefined, words: Record<Reason, string>): string =>
   formatList([...new Set(reasons)].map((reason) => words[reason]));

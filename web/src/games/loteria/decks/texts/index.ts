@@ -1,4 +1,5 @@
 import { defineTexts, type Refusal } from "../../../../kit";
+import type { DeckFile } from "../../types";
 import { en, type Facts } from "./en";
 import { es } from "./es";
 import { fr } from "./fr";
@@ -15,9 +16,6 @@ export function explain({ code, message, details }: Refusal): string {
 }
 
 /** What the server left out of a deck's file, or had to guess. */
-export interface Warning extends Facts {
-  code: string;
-  message: string;
-}
+type Warning = DeckFile["warnings"][number];
 
 export const tell = (warning: Warning): string => (t.warnings as ByCode)[warning.code]?.(warning) ?? warning.message;
