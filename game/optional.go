@@ -84,6 +84,13 @@ type Joiner interface {
 	Join(env *Env)
 }
 
+// Repeater is a [State] that accepts a move twice, to no effect, as Lotería does a
+// bean. A table answers the second as done, and leaves it out of the record.
+type Repeater[M any] interface {
+	// Repeats reports whether a move that Check accepted would change nothing.
+	Repeats(seat int, m M) bool
+}
+
 // Judge is a [State] whose winners are not simply the seats of rank 1.
 type Judge interface {
 	// Won reports whether a seat is a winner, once the game is over.

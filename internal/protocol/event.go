@@ -3,6 +3,7 @@ package protocol
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 )
 
 // Event is something that happened. Its other keys depend on its type.
@@ -73,7 +74,20 @@ type UndoneMove struct {
 func (Undo) Kind() string { return EventUndo }
 
 // Tell words the event in English.
-func (Undo) Tell([]string) string { return "The host took something back" }
+func (u Undo) Tell([]string) string {
+	var moves []string
+	for _, m := range u.Moves {
+		if m.Name == "" {
+			moves = append(moves, m.Move)
+		} else {
+			moves = append(moves, m.Name+"'s "+m.Move)
+		}
+	}
+	if len(moves) == 0 {
+		return "The host took the last step back"
+	}
+	return "The host took back " + strings.Join(moves, ", ")
+}
 
 // Renamed says that a player has a new name.
 type Renamed struct {

@@ -1,7 +1,9 @@
 package protocol
 
 import (
+	"encoding/json"
 	"errors"
+	"strings"
 
 	"github.com/sobremesa-games/sobremesa/game"
 )
@@ -29,12 +31,25 @@ func RefusalOf(err error) Refusal {
 	if game.Code(err) == "" {
 		err = ErrUnavailable
 	}
-	refusal := Refusal{Code: game.Code(err), Message: err.Error()}
+	refusal := Refusal{Code: game.Code(err), Message: shortened(err.Error())}
 	var detailed interface{ Details() any }
 	if errors.As(err, &detailed) {
-		refusal.Details = detailed.Details()
+		// Details may quote the input too, and clients can do without them.
+		const maxDetails = 16 << 10
+		if encoded, err := json.Marshal(detailed.Details()); err == nil && len(encoded) <= maxDetails {
+			refusal.Details = detailed.Details()
+		}
 	}
 	return refusal
+}
+
+// shortened leaves out the middle of a message that quotes a long input.
+func shortened(message string) string {
+	const keptAtEachEnd = 240
+	if len(message) <= 3*keptAtEachEnd {
+		return message
+	}
+	return strings.ToValidUTF8(message[:keptAtEachEnd]+"…"+message[len(message)-keptAtEachEnd:], "")
 }
 
 // statuses has the codes whose HTTP status is the same wherever they arise.

@@ -134,6 +134,9 @@ type Joining struct {
 	// Ticket comes from the control reseat.
 	Ticket  string  `json:"ticket,omitempty"`
 	Entropy Entropy `json:"entropy,omitempty"`
+
+	// From, which no client can set, is the network address that the request came from.
+	From string `json:"-"`
 }
 
 // Joined is a seat that was taken.

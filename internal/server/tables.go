@@ -34,7 +34,8 @@ func (s *Server) atTable(h tableHandler) handler {
 		code, token := r.PathValue("code"), ""
 		if header := r.Header.Get("Authorization"); header != "" {
 			scheme, rest, _ := strings.Cut(header, " ")
-			if token = strings.TrimSpace(rest); !strings.EqualFold(scheme, "Bearer") || token == "" {
+			token = strings.TrimSpace(rest)
+			if !strings.EqualFold(scheme, "Bearer") || token == "" {
 				return game.Refuse("unauthorized", `a token is sent as "Authorization: Bearer TOKEN"`)
 			}
 		}
@@ -71,6 +72,7 @@ func (s *Server) join(w http.ResponseWriter, r *http.Request, code, token string
 	if err := readJSON(w, r, &joining); err != nil {
 		return err
 	}
+	joining.From = s.clientAddr(r).String()
 	joined, err := s.hub.Join(r.Context(), code, token, joining)
 	if err != nil {
 		return err
@@ -103,11 +105,12 @@ func (s *Server) control(w http.ResponseWriter, r *http.Request, code, token str
 	})
 }
 
-func (s *Server) do(w http.ResponseWriter, r *http.Request, code, token string, prepare func(*protocol.Request) error) (err error) {
-	var request protocol.Request
-	if request.Seat, err = seatInQuery(r); err != nil {
+func (s *Server) do(w http.ResponseWriter, r *http.Request, code, token string, prepare func(*protocol.Request) error) error {
+	seat, err := seatInQuery(r)
+	if err != nil {
 		return err
 	}
+	request := protocol.Request{Seat: seat}
 	if err := readJSON(w, r, &request); err != nil {
 		return err
 	}

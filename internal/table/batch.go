@@ -79,6 +79,7 @@ func (t *table) commit(en *state.Entry) error {
 	if en == nil {
 		return nil
 	}
+	waiting, raceID := t.state.Waiting, t.state.Race.ID
 	change, err := t.state.Apply(en)
 	if err != nil {
 		return err
@@ -88,10 +89,14 @@ func (t *table) commit(en *state.Entry) error {
 	t.batch.unsaved = appendEntry(t.batch.unsaved, en)
 	t.state.RoundSpan.To += int64(len(t.batch.unsaved) - before)
 	t.answerShouts(t.race.Follow(t.state.Race), state.ErrTooLate)
+	if en.Checkpoint != nil {
+		t.allowances = allowances{}
+	}
 	if en.Line == nil {
 		return nil
 	}
 	t.hub.Stats.Lines.Add(1)
+	t.allowances.countLine(en.Line, waiting, raceID != t.state.Race.ID)
 	if t.state.Playing() && t.state.Game.Lines >= t.hub.config.MaxLines-1 {
 		return t.commit(&state.Entry{Line: &record.Line{Abandoned: true}})
 	}
@@ -134,7 +139,7 @@ func (t *table) announce() {
 }
 
 func (t *table) scene() feed.Scene {
-	scene := feed.Scene{Code: t.code, Now: t.now, State: t.state, Presence: &t.presence, Countdown: t.countdownEnd()}
+	scene := feed.Scene{Code: t.code, Now: t.now, State: t.state, Presence: &t.presence, Countdown: t.countdownEnd(), HostAway: t.hostIsAway()}
 	scene.HoldSeat, scene.HoldUntil = t.clock.Held()
 	if t.race.IsOpen() {
 		scene.Race = t.state.Race.Number

@@ -18,7 +18,9 @@ func (t *table) botsMove() {
 	s, moved := t.state, false
 	awaited := s.Waiting
 	// A stand-in keeps the game going, and wagers nothing for the absent.
-	movesOutOfTurn := func(p *state.Player) bool { return p.Bot != "" && !slices.Contains(awaited, p.Seat) && t.botMoves(p) }
+	movesOutOfTurn := func(p *state.Player) bool {
+		return p.Bot != "" && s.InGame(p) && !slices.Contains(awaited, p.Seat) && t.botMoves(p)
+	}
 	if s.Race.ID == 0 && slices.ContainsFunc(s.Players, movesOutOfTurn) {
 		moved, awaited = true, nil
 	}
@@ -54,7 +56,7 @@ func (t *table) botsRace() {
 	if number := s.Race.Number; t.race.AskBots() {
 		for _, p := range s.Players {
 			// An awaited bot takes its turn at the usual pace, race or no race.
-			if p.Level() == "" || slices.Contains(s.Waiting, p.Seat) {
+			if p.Level() == "" || !s.InGame(p) || slices.Contains(s.Waiting, p.Seat) {
 				continue
 			}
 			for range maxBotAsides {

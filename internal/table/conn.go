@@ -116,6 +116,7 @@ func (t *table) attach(c *Conn, hello protocol.Hello) error {
 	t.presence.Connect(token)
 	t.batch.change.Add(state.Change{Players: t.state.SeatsOf(token)})
 	t.welcomeBack(token)
+	t.heardFrom(token)
 	t.offerEntropy(token, hello.Entropy)
 	return nil
 }
@@ -143,4 +144,5 @@ func (t *table) expelStrangers() {
 	for _, c := range strangers {
 		t.expel(c, state.ErrUnauthorized)
 	}
+	t.presence.Forget(t.state.Knows)
 }

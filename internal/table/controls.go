@@ -3,14 +3,11 @@ package table
 import (
 	"slices"
 	"strings"
-	"time"
 
+	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/table/state"
 )
-
-// hostAwayFor is how long the host is gone before a player may take over.
-const hostAwayFor = 20 * time.Second
 
 // access is who may work a control, and which player it is about.
 type access int
@@ -20,6 +17,8 @@ const (
 	anyToken access = iota
 	// ownSeat is about one of the sender's own players.
 	ownSeat
+	// ownOrHosts is ownSeat, but the host may name any seat.
+	ownOrHosts
 	hostOnly
 	// hostOnSeat is the host's too, and about the seat that the request names.
 	hostOnSeat
@@ -46,7 +45,8 @@ var controls = map[protocol.Control]control{
 	protocol.ControlHandover: {hostOnSeat, handOver},
 	protocol.ControlReseat:   {hostOnSeat, reseat},
 	protocol.ControlStandIn:  {hostOnSeat, standIn},
-	protocol.ControlTakeover: {ownSeat, takeOver},
+	protocol.ControlTakeover: {anyToken, takeOver},
+	protocol.ControlRename:   {ownOrHosts, rename},
 	protocol.ControlLeave:    {ownSeat, leave},
 	protocol.ControlBack:     {ownSeat, comeBack},
 	protocol.ControlFresh:    {ownSeat, askFresh},
@@ -61,9 +61,6 @@ func (t *table) control(r *request) error {
 	if !known {
 		return unknownControl(r.Control)
 	}
-	if err := t.requireRoom(); err != nil && r.Control != "abandon" && r.Control != "resume" && r.Control != "check" {
-		return err
-	}
 	p, err := c.access.subject(t.state, r)
 	if err != nil {
 		return err
@@ -71,6 +68,9 @@ func (t *table) control(r *request) error {
 	en, err := c.decide(t, r, p)
 	if err != nil || en == nil {
 		return err
+	}
+	if r.sender != t.state.Host && !t.state.IsOwner(r.sender) && !t.allowances.spendChange(r.sender) {
+		return game.Refuse("too_fast", "you have changed things %d times in this round; wait for the next", changesEach)
 	}
 	// A resent reseat needs a ticket too, and only a new one can be given.
 	if r.ticket == "" {
@@ -93,7 +93,7 @@ func (a access) subject(s *state.State, r *request) (*state.Player, error) {
 	switch {
 	case a == anyToken:
 		return nil, nil
-	case a == ownSeat:
+	case a == ownSeat || a == ownOrHosts && (r.sender != s.Host || r.Seat == nil):
 		p, err := r.player(s)
 		if err == nil && p == nil {
 			err = badRequest("%s is for a player with a seat", r.Control)

@@ -83,9 +83,14 @@ func release(t *table, _ *request, p *state.Player) (*state.Entry, error) {
 	return nil, nil
 }
 
+// check says why a move would be refused, or with no move, why the host could not start.
 func check(t *table, r *request, _ *state.Player) (*state.Entry, error) {
 	p, err := r.player(t.state)
 	if err != nil {
+		return nil, err
+	}
+	if r.Move == nil && r.sender == t.state.Host && !t.state.Playing() {
+		_, err := t.state.Start("", t.presence.Online)
 		return nil, err
 	}
 	if r.Move == nil {

@@ -1,7 +1,10 @@
 package table
 
 import (
+	"time"
+
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/table/clock"
 	"github.com/sobremesa-games/sobremesa/internal/table/state"
 )
 
@@ -21,24 +24,37 @@ func askFresh(t *table, r *request, p *state.Player) (*state.Entry, error) {
 	return t.state.AskFresh(p, r.On == nil || *r.On), nil
 }
 
-func handOver(t *table, _ *request, p *state.Player) (*state.Entry, error) {
-	return t.state.MakeHost(p)
+func rename(t *table, r *request, p *state.Player) (*state.Entry, error) {
+	if r.Name == nil {
+		return nil, game.Refuse("bad_name", `rename needs "name"`)
+	}
+	return t.state.Rename(p, *r.Name)
 }
 
-func takeOver(t *table, r *request, p *state.Player) (*state.Entry, error) {
-	host := t.state.Host
-	if r.sender != host && (t.presence.Online(host) || t.now.Sub(t.presence.LastSeen(host)) < hostAwayFor) {
-		return nil, game.Refuse("host_present", "the host is here, or has been within the last %.0f seconds", hostAwayFor.Seconds())
-	}
-	return t.state.MakeHost(p)
+func handOver(t *table, _ *request, p *state.Player) (*state.Entry, error) {
+	return t.state.HandOver(p)
 }
+
+func takeOver(t *table, r *request, _ *state.Player) (*state.Entry, error) {
+	return t.state.TakeOver(r.sender, t.hostIsAway())
+}
+
+// hostAwayAt is when a player may take over, or zero while the host is connected.
+func (t *table) hostAwayAt() time.Time {
+	if t.presence.Online(t.state.Host) || t.state.Settings.Scorekeeper {
+		return time.Time{}
+	}
+	return t.presence.LastSeen(t.state.Host).Add(state.HostAwayFor)
+}
+
+func (t *table) hostIsAway() bool { return clock.Due(t.hostAwayAt(), t.now) }
 
 func reseat(t *table, r *request, p *state.Player) (*state.Entry, error) {
-	if t.presence.Online(p.Token) {
+	if t.presence.Active(p.Token, t.now) {
 		return nil, errPresent(p)
 	}
 	r.ticket = state.NewToken()
-	return t.state.Reseat(p, r.ticket), nil
+	return t.state.Reseat(p, r.ticket, t.now), nil
 }
 
 func standIn(t *table, _ *request, p *state.Player) (*state.Entry, error) {

@@ -64,8 +64,11 @@ func (h *Hub) create(ctx context.Context, code string, first []byte, seed *recor
 			return h.storeFailure(err)
 		}
 		t.log.OnLost(t.queue.wakeUp)
-		t.presence.Request("", t.now)
-		return t.load(first)
+		if err := t.load(first); err != nil {
+			return err
+		}
+		t.presence.Request(t.state.Host, t.now)
+		return nil
 	})
 	return <-result
 }

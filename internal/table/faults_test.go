@@ -174,17 +174,3 @@ func TestRequestsBehindACrashAreStillDone(t *testing.T) {
 		r.shows(tv.view(), `{"scores":[1],"host_online":false}`)
 	})
 }
-
-func TestATablesLogIsBounded(t *testing.T) {
-	inRoom(t, "snakes", typed, 1, func(r *room) {
-		r.do(0, "!start")
-		r.config.MaxLogBytes = 2000
-		r.restart()
-		for range 20 {
-			_, _ = r.try(0, "!fresh")
-		}
-		r.refused(0, "!fresh", "too_large")
-		r.do(0, "roll 2", "!abandon")
-		r.refused(0, "!start", "too_large")
-	})
-}

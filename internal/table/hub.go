@@ -26,10 +26,8 @@ type Config struct {
 	Games match.Catalog
 	Store store.Store
 	Log   *slog.Logger
-	// The limits have defaults. From MaxLogBytes on, a table only finishes the
-	// game that it has begun, because loading reads its whole log.
+	// The limits have defaults.
 	MaxTables, MaxLines int
-	MaxLogBytes         int64
 }
 
 // Hub holds the tables that are in use, and loads the others when asked for.
@@ -49,7 +47,6 @@ func NewHub(config Config) *Hub {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	config.MaxTables = cmp.Or(config.MaxTables, DefaultMaxTables)
 	config.MaxLines = cmp.Or(config.MaxLines, match.MaxMoves)
-	config.MaxLogBytes = cmp.Or(config.MaxLogBytes, 64<<20)
 	return &Hub{config: config, tables: map[string]*table{}, stopping: make(chan struct{})}
 }
 

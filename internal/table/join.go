@@ -8,9 +8,6 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/table/state"
 )
 
-// unguessableID is the length from which an id, as JSON, is taken to be random.
-const unguessableID = 12
-
 // Join seats a player. With a token, the seat is added to that token's.
 func (h *Hub) Join(ctx context.Context, code, token string, r protocol.Joining) (protocol.Joined, error) {
 	if err := protocol.CheckID(&r.ID); err != nil {
@@ -26,8 +23,7 @@ func (h *Hub) Join(ctx context.Context, code, token string, r protocol.Joining) 
 		if p == nil || p.Token != state.HashToken(joined.Token) {
 			return protocol.Joined{}, game.Refuse("unauthorized", "the seat that this join was given is no longer its own")
 		}
-		// A token that is in use evidently arrived, so this may be a stranger who guessed a short id.
-		if joined.Entry == nil && token == "" && len(r.ID) < unguessableID && (p.Moved > 0 || t.presence.Online(p.Token)) {
+		if joined.MayBeStranger {
 			joined.Token = ""
 		}
 		return protocol.Joined{Token: joined.Token, Seat: p.Seat}, nil
@@ -38,17 +34,14 @@ func (t *table) join(token string, r protocol.Joining) (joined state.Joined, err
 	if err := t.admit(state.HashToken(token)); err != nil {
 		return joined, err
 	}
-	joined, err = t.state.Join(token, r)
+	joined, err = t.state.Join(token, r, t.presence.Active(t.state.Host, t.now), t.now)
 	if err != nil || joined.Entry == nil {
-		return joined, err
-	}
-	if err := t.requireRoom(); err != nil {
 		return joined, err
 	}
 	if err := t.commit(joined.Entry); err != nil {
 		return joined, err
 	}
-	t.presence.Request(joined.Entry.Player.Token, t.now)
+	t.presence.Joined(joined.Entry.Player.Token, t.now)
 	t.offerEntropy(joined.Entry.Player.Token, r.Entropy)
 	return joined, nil
 }

@@ -30,6 +30,12 @@ func (t *table) move(r *request) error {
 			return err
 		}
 	}
+	if s.Game.Match.Repeats(seat, move) {
+		return nil
+	}
+	if !slices.Contains(s.Waiting, seat) && !t.allowances.mayMoveOutOfTurn(seat) {
+		return game.Refuse("too_fast", "you have made %d moves out of turn; wait for the game to go on", outOfTurnEach)
+	}
 	switch {
 	case move.Role == game.Shouted && !s.Settings.Scorekeeper:
 		return t.shout(r, seat, move)

@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/game"
@@ -75,6 +76,7 @@ func (r *request) handle(t *table) error {
 	}
 	if r.conn == nil {
 		t.presence.Request(r.sender, t.now)
+		t.heardFrom(r.sender)
 	}
 	if r.Control == "" && r.Move == nil && r.Entropy != "" {
 		r.Control = protocol.ControlEntropy
@@ -122,18 +124,28 @@ func (t *table) admit(sender state.TokenHash) error {
 		t.welcomeBack(sender)
 	}
 	t.presence.Request(sender, t.now)
+	t.heardFrom(sender)
 	return nil
 }
 
+// welcomeBack takes a token's seats back from their stand-ins. One who has left a
+// device that others still play on has not come back just because it has.
 func (t *table) welcomeBack(token state.TokenHash) {
-	for _, p := range t.state.SeatsOf(token) {
-		must(t.commit(t.state.TakeBack(p)))
+	held := t.state.SeatsOf(token)
+	othersPlayOn := slices.ContainsFunc(held, func(p *state.Player) bool { return !p.Left })
+	for _, p := range held {
+		if !p.Left || !othersPlayOn {
+			must(t.commit(t.state.TakeBack(p)))
+		}
 	}
 }
 
-func (t *table) requireRoom() error {
-	if limit := t.hub.config.MaxLogBytes; t.state.RoundSpan.To >= limit {
-		return game.Refuse("too_large", "this table has stored its limit of %d MiB; open a new one", limit>>20)
+// heardFrom ends whatever lasts only while a token is absent.
+func (t *table) heardFrom(token state.TokenHash) {
+	for _, p := range t.state.SeatsOf(token) {
+		must(t.commit(t.state.ShowUp(p)))
 	}
-	return nil
+	if token == t.state.Host {
+		must(t.commit(t.state.Greet()))
+	}
 }

@@ -17,7 +17,7 @@ func (t *table) reschedule(change state.Change) {
 		t.race.Announce(t.now)
 	}
 	situation := clock.Situation{
-		Running:   s.Playing() && t.presence.Watched(t.now) && !s.Settings.Paused && !s.Settings.Scorekeeper && !t.fault,
+		Running:   s.Playing() && t.presence.Watched(t.now) && !s.Settings.Paused && !t.fault,
 		Settings:  s.Settings,
 		Line:      change.Line,
 		Waiting:   s.Waiting,
@@ -26,7 +26,8 @@ func (t *table) reschedule(change state.Change) {
 	if situation.Line == nil && change.Everything {
 		situation.Line = &record.Line{}
 	}
-	if situation.Line != nil && s.Playing() {
+	// At a scorekeeper's table only bots go by the clock.
+	if situation.Line != nil && s.Playing() && !s.Settings.Scorekeeper {
 		situation.Deadline = s.Game.Match.Deadline()
 	}
 	starts := situation.Running && !t.clock.Running()
@@ -94,7 +95,7 @@ func (t *table) passDeadline() {
 
 // standInAt is when a bot takes over from an awaited player, or zero.
 func (t *table) standInAt(p *state.Player) time.Time {
-	if p.Level() != "" {
+	if p.Level() != "" || t.state.Settings.Scorekeeper {
 		return time.Time{}
 	}
 	at := t.clock.TimerAt()
@@ -117,7 +118,7 @@ func (t *table) countdownEnd() time.Time {
 		return t.race.EndsAt()
 	}
 	isPerson := func(seat int) bool { return t.state.Players[seat].Level() == "" }
-	if slices.ContainsFunc(t.state.Waiting, isPerson) {
+	if slices.ContainsFunc(t.state.Waiting, isPerson) && !t.state.Settings.Scorekeeper {
 		return clock.Sooner(t.clock.DeadlineAt(), t.clock.TimerAt())
 	}
 	return t.clock.DeadlineAt()
@@ -135,6 +136,9 @@ func (t *table) nextWake() time.Time {
 	_, heldUntil := t.clock.Held()
 	at = clock.Sooner(at, heldUntil)
 	at = clock.Sooner(at, t.feed.BroadcastAt())
+	if t.feed.Len() > 0 && !t.hostIsAway() {
+		at = clock.Sooner(at, t.hostAwayAt())
+	}
 	if next := t.nextInPlay(); !next.IsZero() {
 		at = clock.Sooner(at, clock.Later(next, t.restUntil))
 	}

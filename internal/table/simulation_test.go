@@ -8,6 +8,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -232,7 +233,10 @@ func (s *simulation) compare() {
 			acked = append(acked, parse[struct{ Move string }](p.sent[id]).Move)
 		}
 		slices.Sort(acked)
-		if slices.Sort(made[seat]); !slices.Equal(acked, made[seat]) {
+		// A bean that is placed twice is acknowledged twice, and stored once.
+		acked = slices.CompactFunc(acked, func(a, b string) bool { return a == b && strings.HasPrefix(a, "mark ") })
+		slices.Sort(made[seat])
+		if !slices.Equal(acked, made[seat]) {
 			s.Fatalf("seat %d was acknowledged\n%q\nand the record has\n%q", seat, acked, made[seat])
 		}
 		result := g.Match.Result()

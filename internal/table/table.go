@@ -31,13 +31,14 @@ type table struct {
 	gone   chan struct{}
 	loaded atomic.Bool
 
-	log      store.Log
-	state    *state.State
-	presence presence.Presence
-	clock    clock.Clock
-	race     race.Race[*request]
-	feed     feed.Feed
-	rand     game.Rand
+	log        store.Log
+	state      *state.State
+	presence   presence.Presence
+	clock      clock.Clock
+	race       race.Race[*request]
+	feed       feed.Feed
+	rand       game.Rand
+	allowances allowances
 	// deferred are the moves that wait for the race's shouts to be settled.
 	deferred []*request
 	// fault stops the clock after the rules crashed, or a bot would crash them for ever.

@@ -34,6 +34,8 @@ type Match interface {
 	Check(seat int, text string) (Move, error)
 	// Role is that of a move whoever makes it, and Ordinary for what is no move.
 	Role(text string) game.Role
+	// Repeats reports whether a move that Check accepted would change nothing.
+	Repeats(seat int, m Move) bool
 	Apply(seat int, m Move, env *game.Env)
 	// Result has the scores, and once the game is over its ranks and winners.
 	Result() Result
@@ -167,6 +169,11 @@ func (m *match[M]) read(text string) (move M, err error) {
 		err = game.Refuse("bad_move", "%q is not a move: %v", text, err)
 	}
 	return move, err
+}
+
+func (m *match[M]) Repeats(seat int, move Move) bool {
+	repeater, ok := m.state.(game.Repeater[M])
+	return ok && repeater.Repeats(seat, move.value.(M))
 }
 
 func (m *match[M]) Apply(seat int, move Move, env *game.Env) {

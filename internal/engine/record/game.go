@@ -23,11 +23,12 @@ type Game struct {
 	Lines     int
 	Abandoned bool
 
-	start    func(*game.Env) match.Match
-	seed     Seed
-	chance   *stream
-	env      game.Env
-	roster   names.Roster
+	start  func(*game.Env) match.Match
+	seed   Seed
+	chance *stream
+	env    game.Env
+	// roster is made at the first late join.
+	roster   names.Recorded
 	standing []Line
 }
 
@@ -37,12 +38,12 @@ func Start(config *match.Config, players []string, seed Seed, entropy []string, 
 	if err != nil {
 		return nil, err
 	}
-	roster, cleaned := names.Roster{}, make([]string, len(players))
+	roster, cleaned := names.Recorded{}, make([]string, len(players))
 	for seat, name := range players {
-		if cleaned[seat], err = roster.Check(name); err != nil {
+		cleaned[seat], err = roster.Add(name)
+		if err != nil {
 			return nil, err
 		}
-		roster.Add(cleaned[seat])
 	}
 	g := &Game{Config: config, start: start, seed: seed, Header: Header{
 		Format: Format, Game: config.Game.Name, Revision: config.Game.Revision, Players: cleaned,
@@ -99,10 +100,9 @@ func ValidEntropy(text string) bool {
 }
 
 func (g *Game) reset() Draws {
-	g.Players, g.roster, g.Abandoned = slices.Clone(g.Header.Players), names.Roster{}, false
-	for _, name := range g.Players {
-		g.roster.Add(name)
-	}
+	g.Players = slices.Clone(g.Header.Players)
+	g.roster = nil
+	g.Abandoned = false
 	g.chance = newStream(g.seed, g.Header.Entropy)
 	g.env.Source = g.chance
 	g.Match = g.start(&g.env)
@@ -225,11 +225,16 @@ func (g *Game) join(name string) (Line, error) {
 	if err := g.Match.CheckJoin(); err != nil {
 		return Line{}, err
 	}
-	name, err := g.roster.Check(name)
+	if g.roster == nil {
+		g.roster = names.Recorded{}
+		for _, player := range g.Players {
+			_, _ = g.roster.Add(player) // Start has checked them
+		}
+	}
+	name, err := g.roster.Add(name)
 	if err != nil {
 		return Line{}, err
 	}
-	g.roster.Add(name)
 	g.Players = append(g.Players, name)
 	g.Match.Join(&g.env)
 	return Line{Join: &name}, nil

@@ -23,6 +23,7 @@ var (
 	keySeq        = publicKey("Seq")
 	keySettings   = publicKey("Settings")
 	keyHostOnline = publicKey("HostOnline")
+	keyHostAway   = publicKey("HostAway")
 	keyWaiting    = publicKey("Waiting")
 	keyRace       = publicKey("Race")
 	keyScores     = publicKey("Scores")
@@ -123,6 +124,7 @@ func (v *viewCache) refreshLive(scene *Scene, next uint64) {
 	var buf [32]byte
 	v.keys[keySeq].set(appendInt(buf[:0], scene.State.Seq), next)
 	v.keys[keyHostOnline].set(strconv.AppendBool(buf[:0], scene.Presence.Online(scene.State.Host)), next)
+	v.keys[keyHostAway].set(strconv.AppendBool(buf[:0], scene.HostAway), next)
 	number, fault := null, null
 	if scene.Race != 0 {
 		number = appendInt(buf[:0], scene.Race)
@@ -156,7 +158,7 @@ func (v *viewCache) refreshPlayers(scene *Scene, changed []*state.Player, next u
 // appendSince appends the keys that are newer than a version. With 0 that is all of them.
 func (v *viewCache) appendSince(b []byte, since uint64, withText bool, now time.Time) []byte {
 	for key, cached := range v.keys {
-		if since > 0 && cached.version <= since || key < keyDeadline && cached.json == nil {
+		if since > 0 && cached.version <= since {
 			continue
 		}
 		b = appendKey(b, publicKeys[key])

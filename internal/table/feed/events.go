@@ -38,6 +38,9 @@ func encodeEvent(e *state.Event) []byte {
 	b := append(make([]byte, 0, len(own)+40), '{')
 	b = appendString(appendKey(b, "type"), e.Type)
 	b = appendInt(appendKey(b, "seq"), e.Seq)
+	if e.Undone != 0 {
+		b = appendInt(appendKey(b, "undone"), e.Undone)
+	}
 	if len(own) > len("{}") {
 		b = append(b, ',')
 	}
@@ -55,12 +58,25 @@ func (v *viewCache) appendEvents(b []byte, since uint64, withText bool) []byte {
 	}
 	b = append(b, '[')
 	for i := first; i < len(v.events); i++ {
-		b = append(appendComma(b), v.events[i].encoded(withText)...)
+		// As in state.RecentEvents, a snapshot holds what was undone only while it is recent.
+		if since > 0 || v.events[i].Stands() || i >= len(v.events)-state.ShownEvents {
+			b = append(appendComma(b), v.events[i].encoded(withText)...)
+		}
 	}
 	return append(b, ']')
 }
 
-func (v *viewCache) firstShownEvent() int { return max(len(v.events)-state.ShownEvents, 0) }
+// firstShownEvent is where a snapshot's events begin: undos and undone events do not count.
+func (v *viewCache) firstShownEvent() int {
+	first, standing := len(v.events), 0
+	for first > 0 && standing < state.ShownEvents {
+		first--
+		if v.events[first].Stands() {
+			standing++
+		}
+	}
+	return first
+}
 
 // forgetOldEvents is for when every client has been sent them.
 func (v *viewCache) forgetOldEvents() {

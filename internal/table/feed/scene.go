@@ -23,6 +23,8 @@ type Scene struct {
 	// HoldSeat holds the next move up until HoldUntil, unless that is zero.
 	HoldSeat  int
 	HoldUntil time.Time
+	// HostAway says that a player could take over.
+	HostAway bool
 	// Fault is set once the rules have crashed.
 	Fault error
 	// Withheld, if set, reports whether a move that the rules list cannot be made just now.
@@ -54,5 +56,6 @@ func playerOf(scene *Scene, p *state.Player) protocol.Player {
 		Seat: p.Seat, Name: p.Name, ID: p.ID, Wins: scene.State.Wins(p), Bot: p.Bot,
 		Host: p.Token == scene.State.Host, Online: scene.Presence.Online(p.Token),
 		Offline: p.Offline, StandIn: p.StandIn, Removed: p.Removed, Fresh: p.Fresh,
+		Next: scene.State.Playing() && !scene.State.InGame(p), Left: p.Left, Newcomer: p.Newcomer,
 	}
 }

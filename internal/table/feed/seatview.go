@@ -34,6 +34,8 @@ func encodeSeatView(buf []byte, scene *Scene, viewer state.TokenHash, p *state.P
 			b = appendSeat(b, p)
 		case "host":
 			b = strconv.AppendBool(b, isHost)
+		case "owner":
+			b = strconv.AppendBool(b, scene.State.IsOwner(viewer))
 		case "moves":
 			b = appendMoves(b, scene, p, isHost)
 		case "private":
@@ -99,7 +101,7 @@ func appendHeld(b []byte, scene *Scene, held []*state.Player, isHost bool) []byt
 // appendChanged appends the keys that differ from what a client had, or with nil all of them.
 func (v *seatView) appendChanged(b []byte, had *seatView) []byte {
 	for key, name := range seatKeys {
-		if value := v.value(key); len(value) > 0 && (had == nil || !bytes.Equal(value, had.value(key))) {
+		if value := v.value(key); had == nil || !bytes.Equal(value, had.value(key)) {
 			b = append(appendKey(b, name), value...)
 		}
 	}

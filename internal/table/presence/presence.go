@@ -3,6 +3,7 @@
 package presence
 
 import (
+	"maps"
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/internal/table/clock"
@@ -24,7 +25,9 @@ type Presence struct {
 
 type visitor struct {
 	connections int
-	seen        time.Time
+	// seen is when it was last heard from, and polling whether that was over HTTP.
+	seen    time.Time
+	polling bool
 }
 
 // New is the presence at a table that was just loaded.
@@ -44,7 +47,7 @@ func (p *Presence) Connect(token state.TokenHash) {
 func (p *Presence) Disconnect(token state.TokenHash, now time.Time) {
 	v := p.visitors[token]
 	v.connections--
-	v.seen = now
+	v.seen, v.polling = now, false
 	p.visitors[token] = v
 	p.connections--
 	if p.connections == 0 {
@@ -56,9 +59,27 @@ func (p *Presence) Disconnect(token state.TokenHash, now time.Time) {
 // Request notes a request over HTTP.
 func (p *Presence) Request(token state.TokenHash, now time.Time) {
 	v := p.visitors[token]
-	v.seen = now
+	v.seen, v.polling = now, true
 	p.visitors[token] = v
 	p.lastRequest = now
+}
+
+// Joined notes the request that made a token, which has yet to be used.
+func (p *Presence) Joined(token state.TokenHash, now time.Time) {
+	if _, used := p.visitors[token]; !used {
+		p.visitors[token] = visitor{seen: now}
+	}
+	p.lastRequest = now
+}
+
+// Forget drops what is known of the tokens that no longer work.
+func (p *Presence) Forget(works func(state.TokenHash) bool) {
+	maps.DeleteFunc(p.visitors, func(token state.TokenHash, v visitor) bool { return v.connections == 0 && !works(token) })
+}
+
+// Active reports whether a token has a connection, or has just been used over HTTP.
+func (p *Presence) Active(token state.TokenHash, now time.Time) bool {
+	return p.Online(token) || p.visitors[token].polling && p.Here(token, now)
 }
 
 // Online reports whether a token has a connection.

@@ -22,8 +22,14 @@ type Entry struct {
 	// Player is a new player, or replaces the one with its ID.
 	Player *Player `json:"player,omitempty"`
 	// Unseat is the ID of a player who leaves, and is not in the game.
-	Unseat   *int               `json:"unseat,omitempty"`
-	Host     TokenHash          `json:"host,omitempty"`
+	Unseat *int      `json:"unseat,omitempty"`
+	Host   TokenHash `json:"host,omitempty"`
+	// Takeover says that Host was not handed the table, so its owner can take it back.
+	Takeover bool `json:"takeover,omitempty"`
+	// Greeted says that the host is back, so nobody is a newcomer any more.
+	Greeted bool `json:"greeted,omitempty"`
+	// Quiet says that no client can see the change.
+	Quiet    bool               `json:"quiet,omitempty"`
 	Settings *protocol.Settings `json:"settings,omitempty"`
 	Entropy  *Entropy           `json:"entropy,omitempty"`
 	Notice   *Notice            `json:"notice,omitempty"`
@@ -34,7 +40,7 @@ type Entry struct {
 // Apply makes an entry's change, and completes its line with the chance that it
 // drew. Only a line can be refused, and then nothing has changed.
 func (s *State) Apply(en *Entry) (change Change, err error) {
-	public := en.Entropy == nil
+	public := en.Entropy == nil && !en.Quiet
 	switch {
 	case en.Checkpoint != nil:
 		err = s.restore(*en.Checkpoint, en.Header, &change)
@@ -62,7 +68,7 @@ func (s *State) Apply(en *Entry) (change Change, err error) {
 
 func (s *State) applyToTable(en *Entry, change *Change) {
 	if en.Player != nil {
-		s.putPlayer(*en.Player, change)
+		s.putPlayer(*en.Player, en.Line != nil, change)
 	}
 	if en.Unseat != nil {
 		s.Players = slices.DeleteFunc(s.Players, func(p *Player) bool { return p.ID == *en.Unseat })
@@ -70,8 +76,11 @@ func (s *State) applyToTable(en *Entry, change *Change) {
 		change.Everything = true
 	}
 	if en.Host != "" {
-		s.Host = en.Host
+		s.changeHost(en.Host, en.Takeover)
 		change.Everything = true
+	}
+	if en.Greeted {
+		s.greetNewcomers(change)
 	}
 	if en.Settings != nil {
 		s.Settings = *en.Settings
@@ -119,6 +128,7 @@ func (s *State) leaveGame(previous *record.Game, change *Change) {
 	s.Result = match.Result{}
 	s.undoable = nil
 	s.events = nil
+	s.waitingJoins = 0
 	s.reindex(change)
 	change.Everything = true
 }

@@ -5,7 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
-	"slices"
+	"time"
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
@@ -13,6 +13,10 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
 )
+
+// waitingJoinsEach bounds, for each seat, how often people may ask for the next
+// round during this one: each time is stored, and loading reads the whole round.
+const waitingJoinsEach = 16
 
 var botNames = []string{"Robo", "Tuerca", "Boulon", "Sprocket", "Chispa", "Ressort", "Gizmo", "Tornillo"}
 
@@ -23,10 +27,13 @@ type Joined struct {
 	PlayerID int
 	// Token holds the seat. A bot and an offline seat have none.
 	Token string
+	// MayBeStranger says that the request is a resend that anybody could have made, and must not be told the token.
+	MayBeStranger bool
 }
 
-// Join seats a player. With a token, the seat is added to that token's.
-func (s *State) Join(token string, r protocol.Joining) (joined Joined, err error) {
+// Join seats a player. With a token, the seat is added to that token's. Somebody
+// who joins while the host is not there is a newcomer.
+func (s *State) Join(token string, r protocol.Joining, hostIsHere bool, now time.Time) (joined Joined, err error) {
 	sender := HashToken(token)
 	// Strangers' ids may collide, so a join is the same only with the same name.
 	about := string(protocol.MustMarshal([]any{r.Name, r.Ticket, r.Bot, r.Offline}))
@@ -44,13 +51,14 @@ func (s *State) Join(token string, r protocol.Joining) (joined Joined, err error
 	key := KeyOf(s.Salt+about, game.Nobody, r.ID)
 	if id, done := s.done[key]; done {
 		joined.PlayerID = id
+		joined.MayBeStranger = token == "" && isGuessable(r) && !s.expectsResend(id, r.From, now)
 		return joined, nil
 	}
 	if r.Entropy != "" && !record.ValidEntropy(r.Entropy) {
 		return joined, errBadEntropy
 	}
 	if r.Ticket != "" {
-		joined.Entry, err = s.redeem(r.Ticket, HashToken(joined.Token))
+		joined.Entry, err = s.redeem(r.Ticket, HashToken(joined.Token), now)
 	} else {
 		joined.Entry, err = s.newSeat(r, sender, HashToken(joined.Token))
 	}
@@ -58,7 +66,17 @@ func (s *State) Join(token string, r protocol.Joining) (joined Joined, err error
 		return joined, err
 	}
 	joined.Entry.Done = key.List()
-	joined.PlayerID = joined.Entry.Player.ID
+	p := joined.Entry.Player
+	joined.PlayerID = p.ID
+	if token == "" {
+		// With a ticket the host has vouched for the player.
+		p.Newcomer = !hostIsHere && r.Ticket == ""
+		if isGuessable(r) {
+			p.Resend = s.newResend(r.From, now)
+		}
+	} else if held := s.seatsOf[sender]; len(held) > 0 {
+		p.Newcomer = held[0].Newcomer
+	}
 	return joined, nil
 }
 
@@ -79,27 +97,29 @@ func (s *State) newSeat(r protocol.Joining, sender, token TokenHash) (*Entry, er
 	if err != nil {
 		return nil, err
 	}
-	roster := s.roster
-	if s.Phase() == protocol.Over {
+	// Somebody who waits for the next round sits beyond the game's seats, and so must all who come later.
+	joinsGame := s.Playing() && s.Game.Match.Joinable() && len(s.Players) == len(s.Game.Players)
+	if joinsGame && r.Next {
+		joinsGame = len(s.Players) < s.Config.MaxSeats && s.Game.Match.CheckJoin() == nil
+	}
+	roster, seats := s.roster, len(s.Players)
+	if s.Game != nil && !joinsGame {
 		// Those who have left are listed only until the next round.
-		roster = names.Roster{}
-		for _, p := range s.staying(s.Plan.Game) {
-			roster.Add(p.Name)
-		}
+		roster, seats = s.stayingRoster(nil), len(s.staying(s.Plan.Game))
 	}
 	switch {
-	case s.Playing() && !s.Game.Match.Joinable():
+	case s.Playing() && !joinsGame && (!r.Next || s.waitingJoins >= waitingJoinsEach*s.Config.MaxSeats):
 		return nil, game.Refuse("already_started", "the game has already started: you can watch, and join the next one")
 	case (s.Settings.Locked || s.Settings.Scorekeeper) && sender != s.Host:
 		return nil, game.Refuse("table_locked", "the host has locked this table")
-	case len(roster) >= s.Config.MaxSeats:
+	case seats >= s.Config.MaxSeats:
 		return nil, game.Refuse("table_full", "all %d seats are taken", s.Config.MaxSeats)
 	}
 	if _, err := roster.Check(p.Name); err != nil {
 		return nil, err
 	}
 	en := &Entry{Player: p, Notice: noticeAbout(p, protocol.EventJoined)}
-	if s.Playing() {
+	if joinsGame {
 		en.Line = &record.Line{Join: &p.Name}
 	}
 	return en, nil
@@ -136,16 +156,4 @@ func (s *State) botName() string {
 			return name
 		}
 	}
-}
-
-// redeem gives the seat that a ticket was made for to a new token.
-func (s *State) redeem(ticket string, token TokenHash) (*Entry, error) {
-	hash := HashToken(ticket)
-	i := slices.IndexFunc(s.Players, func(p *Player) bool { return p.Ticket == hash })
-	if i < 0 || token == "" {
-		return nil, game.Refuse("unauthorized", "this ticket has been used, or is not for this table")
-	}
-	old := s.Players[i]
-	p := &Player{ID: old.ID, Name: old.Name, Token: token, Fresh: old.Fresh, Wins: old.Wins, Moved: old.Moved}
-	return &Entry{Player: p, Notice: noticeAbout(p, protocol.EventReseated)}, nil
 }

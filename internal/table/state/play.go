@@ -16,6 +16,7 @@ func (s *State) play(line *record.Line, change *Change) (public bool, err error)
 	}
 	heard := &eventBuffer{}
 	s.Game.Listen(heard)
+	stood := s.Game.Standing()
 	written, err := s.Game.Apply(*line)
 	if err != nil {
 		return false, err
@@ -25,13 +26,14 @@ func (s *State) play(line *record.Line, change *Change) (public bool, err error)
 		change.Private = append(change.Private, s.Players[heard.seat].Token)
 		return false, nil
 	}
+	unannounced := line.Seat != nil && len(heard.events) == 0
 	if line.Undo != nil {
-		s.followUndo(change)
+		s.followUndo(stood, change)
 	} else if standing := len(s.Game.Standing()); standing > 0 {
-		s.undoable = append(s.undoable, standing-1)
+		s.undoable = append(s.undoable, standingLine{index: standing - 1, seq: s.Seq + 1, unannounced: unannounced})
 	}
 	s.noteMovers(line)
-	if line.Seat != nil && len(heard.events) == 0 {
+	if unannounced {
 		// The move itself may be a secret, such as a bid.
 		s.announce(protocol.EventMoved, protocol.Moved{Seat: *line.Seat}, change)
 	}
@@ -81,6 +83,8 @@ func (s *State) observeEnd(change *Change) {
 	for _, seat := range s.Result.Winners {
 		change.Players = append(change.Players, s.Players[seat])
 	}
+	// Those who waited for the next round are now as anybody else.
+	change.Players = append(change.Players, s.Players[min(len(s.Game.Players), len(s.Players)):]...)
 	if s.Game.Abandoned {
 		s.announceNews(protocol.EventAbandoned, change)
 	} else {
@@ -94,7 +98,10 @@ func (s *State) Judge(sender TokenHash, p *Player, text string) (seat int, move 
 	if err := s.RequirePlay(); err != nil {
 		return 0, move, err
 	}
-	if p == nil {
+	if !s.InGame(p) && sender != s.Host {
+		return 0, move, game.Refuse("not_your_turn", "you have no seat in this round")
+	}
+	if !s.InGame(p) {
 		move, err = s.Game.Match.Check(game.Host, text)
 		return game.Host, move, err
 	}

@@ -17,8 +17,15 @@ type Player struct {
 	StandIn bool       `json:"stand_in,omitempty"`
 	Removed bool       `json:"removed,omitempty"`
 	Fresh   bool       `json:"fresh,omitempty"`
-	// Ticket lets a new device take the seat.
-	Ticket TokenHash `json:"ticket,omitempty"`
+	// Left says that the player has left this round, and is not dealt into the next.
+	Left bool `json:"left,omitempty"`
+	// Newcomer says that the player joined while the host was away, and the host is not back yet.
+	Newcomer bool `json:"newcomer,omitempty"`
+	// Ticket lets a new device take the seat, until TicketUntil in Unix seconds.
+	Ticket      TokenHash `json:"ticket,omitempty"`
+	TicketUntil int64     `json:"ticket_until,omitempty"`
+	// Resend is set while a join with a guessable id may still be answered with the token.
+	Resend Resend `json:"resend,omitzero"`
 	// Wins leaves out the game that is on the table.
 	Wins int `json:"wins,omitempty"`
 	// Moved is the seq of the player's last public move.
@@ -39,7 +46,7 @@ func (p *Player) Level() game.Level {
 
 // HasBots reports whether a bot plays any seat.
 func (s *State) HasBots() bool {
-	return slices.ContainsFunc(s.Players, func(p *Player) bool { return p.Level() != "" })
+	return slices.ContainsFunc(s.Players, func(p *Player) bool { return p.Level() != "" && s.InGame(p) })
 }
 
 // InGame reports whether a player sits in the game on the table, and did not come after it.
@@ -55,9 +62,9 @@ func (s *State) Wins(p *Player) int {
 	return p.Wins
 }
 
-// Knows reports whether a token is the host's or holds a seat.
+// Knows reports whether a token is the host's or the owner's, or holds a seat.
 func (s *State) Knows(token TokenHash) bool {
-	return token != "" && (token == s.Host || len(s.seatsOf[token]) > 0)
+	return token != "" && (token == s.Host || token == s.Owner || len(s.seatsOf[token]) > 0)
 }
 
 // SeatsOf lists the players that a token holds.
@@ -109,9 +116,10 @@ func (s *State) staying(gameName string) []*Player {
 	players := []*Player{}
 	for _, p := range s.Players {
 		// A seat on paper makes no sense in another game.
-		if !p.Removed && (!p.Offline || gameName == s.Plan.Game) {
+		if !p.Removed && !p.Left && (!p.Offline || gameName == s.Plan.Game) {
 			next := *p
 			next.Wins = s.Wins(p)
+			next.Ticket, next.TicketUntil = "", 0
 			players = append(players, &next)
 		}
 	}
@@ -119,26 +127,28 @@ func (s *State) staying(gameName string) []*Player {
 }
 
 // putPlayer adds a player, or replaces the one with its ID.
-func (s *State) putPlayer(p Player, change *Change) {
+func (s *State) putPlayer(p Player, joinsGame bool, change *Change) {
 	old := s.PlayerByID(p.ID)
 	if old == nil {
-		s.addPlayer(&p, change)
+		s.addPlayer(&p, joinsGame, change)
 		return
 	}
-	oldToken := old.Token
+	oldToken, oldName := old.Token, old.Name
 	p.Seat, p.lastSeat = old.Seat, old.lastSeat
 	*old = p
 	change.Players = append(change.Players, old)
-	if oldToken != p.Token {
+	if oldToken != p.Token || oldName != p.Name {
 		s.reindex(change)
 		change.Private = append(change.Private, oldToken, p.Token)
 	}
 }
 
-func (s *State) addPlayer(p *Player, change *Change) {
+func (s *State) addPlayer(p *Player, joinsGame bool, change *Change) {
 	p.lastSeat = game.Nobody
-	if s.Playing() {
+	if joinsGame {
 		p.lastSeat = len(s.Players)
+	} else if s.Playing() {
+		s.waitingJoins++
 	}
 	s.index(len(s.Players), p)
 	s.Players = append(s.Players, p)

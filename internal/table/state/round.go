@@ -90,7 +90,7 @@ func (s *State) Start(hostEntropy string, online func(TokenHash) bool) (*Entry, 
 	next.Finished = s.LatestFinished()
 	next.Settings.Paused = false
 	for _, p := range next.Players {
-		p.Fresh = false
+		p.Fresh, p.Newcomer = false, false
 		p.StandIn = p.StandIn && !online(p.Token)
 	}
 	return &Entry{Checkpoint: &next, Header: &g.Header}, nil

@@ -2,6 +2,7 @@ package state
 
 import (
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/engine/names"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
 )
 
@@ -10,6 +11,9 @@ import (
 
 // Remove unseats a player. In a game, a bot plays the seat to the end.
 func (s *State) Remove(p *Player) *Entry {
+	if p.Removed {
+		return nil
+	}
 	notice := noticeAbout(p, protocol.EventRemoved)
 	if !s.InGame(p) {
 		return &Entry{Unseat: &p.ID, Notice: notice}
@@ -20,17 +24,22 @@ func (s *State) Remove(p *Player) *Entry {
 	return &Entry{Player: &removed, Notice: notice}
 }
 
-// Leave gives up a seat. In a game, a bot stands in.
+// Leave gives up a seat. In a game, a bot stands in until its end.
 func (s *State) Leave(p *Player) *Entry {
-	if !s.Playing() {
+	if !s.Playing() || !s.InGame(p) {
 		return s.Remove(p)
 	}
-	return s.StandIn(p)
+	if p.Left && p.StandIn {
+		return nil
+	}
+	gone := *p
+	gone.StandIn, gone.Left = true, true
+	return &Entry{Player: &gone, Notice: noticeAbout(p, protocol.EventStandIn)}
 }
 
 // StandIn has a bot play for somebody.
 func (s *State) StandIn(p *Player) *Entry {
-	if p.Level() != "" {
+	if p.Level() != "" || !s.InGame(p) {
 		return nil
 	}
 	away := *p
@@ -45,30 +54,48 @@ func (s *State) TakeBack(p *Player) *Entry {
 	}
 	back := *p
 	back.StandIn = false
+	// Somebody else may have been given the name or the chair for the next round.
+	back.Left = p.Left && !s.hasRoomFor(p)
 	return &Entry{Player: &back, Notice: noticeAbout(p, protocol.EventBack)}
 }
 
-// Reseat makes a ticket good for a player's seat.
-func (s *State) Reseat(p *Player, ticket string) *Entry {
-	offered := *p
-	offered.Ticket = HashToken(ticket)
-	return &Entry{Player: &offered}
+// hasRoomFor reports whether a player who has left could go on to the next round after all.
+func (s *State) hasRoomFor(p *Player) bool {
+	_, taken := s.stayingRoster(p)[names.Key(p.Name)]
+	return !taken && len(s.staying(s.Plan.Game)) < s.Config.MaxSeats
 }
 
 // AskFresh says whether the player starts the next round with nothing carried over.
 func (s *State) AskFresh(p *Player, on bool) *Entry {
+	if p.Fresh == on {
+		return nil
+	}
 	asking := *p
 	asking.Fresh = on
 	return &Entry{Player: &asking}
 }
 
-// MakeHost makes a player's token the host's.
-func (s *State) MakeHost(p *Player) (*Entry, error) {
-	if p.Token == "" {
-		return nil, game.Refuse("bad_request", "only a player with a device can be the host")
+// Rename gives a player another name. A game in progress keeps the names in its record.
+func (s *State) Rename(p *Player, name string) (*Entry, error) {
+	if s.Playing() && s.InGame(p) {
+		return nil, game.Refuse("not_over", "a name can be changed between rounds")
 	}
-	if s.Settings.Scorekeeper || p.Token == s.Host {
-		return nil, nil
+	name, err := s.stayingRoster(p).Check(name)
+	if err != nil || name == p.Name {
+		return nil, err
 	}
-	return &Entry{Host: p.Token, Notice: noticeAbout(p, protocol.EventHost)}, nil
+	renamed := *p
+	renamed.Name = name
+	return &Entry{Player: &renamed, Notice: &Notice{Kind: protocol.EventRenamed, Name: name, Was: p.Name}}, nil
+}
+
+// stayingRoster has the names of those who go on to the next round, but for one player's.
+func (s *State) stayingRoster(except *Player) names.Roster {
+	roster := names.Roster{}
+	for _, p := range s.Players {
+		if p != except && !p.Removed && !p.Left {
+			roster.Add(p.Name)
+		}
+	}
+	return roster
 }

@@ -8,7 +8,7 @@ import (
 // NormalSpeed is the bots' speed, in percent, until the host changes it.
 const NormalSpeed = 100
 
-// ChangeSettings takes the settings that a request has.
+// ChangeSettings takes the settings that a request has. The entry is nil if they are so already.
 func (s *State) ChangeSettings(r *protocol.Request) (*Entry, error) {
 	settings := s.Settings
 	if r.Locked != nil {
@@ -31,6 +31,9 @@ func (s *State) ChangeSettings(r *protocol.Request) (*Entry, error) {
 			return nil, game.Refuse("bad_option", "%s is a whole number from %d to %d", number.key, number.least, number.most)
 		}
 		*number.into = *number.given
+	}
+	if settings == s.Settings {
+		return nil, nil
 	}
 	return &Entry{Settings: &settings}, nil
 }

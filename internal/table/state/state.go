@@ -22,11 +22,13 @@ type Checkpoint struct {
 	Round int    `json:"round"`
 	Plan  Plan   `json:"plan"`
 	// Seed and Entropy are for the next round.
-	Seed     string            `json:"seed"`
-	Entropy  []Entropy         `json:"entropy,omitempty"`
-	Players  []*Player         `json:"players"`
-	NextID   int               `json:"next_id"`
-	Host     TokenHash         `json:"host"`
+	Seed    string    `json:"seed"`
+	Entropy []Entropy `json:"entropy,omitempty"`
+	Players []*Player `json:"players"`
+	NextID  int       `json:"next_id"`
+	Host    TokenHash `json:"host"`
+	// Owner is set while somebody else has taken over from the table's owner.
+	Owner    TokenHash         `json:"owner,omitempty"`
 	Settings protocol.Settings `json:"settings"`
 	// Finished is where the latest finished round before this one lies in the log.
 	Finished Span `json:"finished,omitzero"`
@@ -61,10 +63,13 @@ type State struct {
 	done map[RequestKey]int
 	// hostMoved is the seq of the host's last move.
 	hostMoved int
-	// undoable are the indexes of the public lines among those that stand. Nobody
-	// can count the private ones, so they are undone with the public line before them.
-	undoable []int
-	events   []*Event
+	// undoable are the public lines among those that stand. Nobody can count the
+	// private ones, so they are undone with the public line before them.
+	undoable []standingLine
+	// events are the latest ones, and on a typed table also those that an undo could bring back.
+	events []*Event
+	// waitingJoins counts those who have asked for the next round during this one.
+	waitingJoins int
 }
 
 // New returns a state whose first entry must be a checkpoint.

@@ -8,6 +8,18 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
 )
 
+// maxNamedMoves is how many of the moves that an undo takes back its event names.
+const maxNamedMoves = 20
+
+// standingLine is a public line that can be undone.
+type standingLine struct {
+	// index is its place among the game's standing lines.
+	index int
+	seq   int
+	// unannounced says that its move may be a secret, such as a bid.
+	unannounced bool
+}
+
 // Undoable counts the public lines that the host can take back.
 func (s *State) Undoable() int {
 	if s.Game == nil || s.dealIsShown() {
@@ -31,12 +43,17 @@ func (s *State) Undo(public, maxLines int) (*Entry, error) {
 	case public < 1 || public > len(s.undoable):
 		return nil, game.Refuse("cannot_undo", "cannot undo %d lines: %d stand", public, len(s.undoable))
 	}
-	undone := s.Game.Standing()[s.undoable[len(s.undoable)-public]:]
+	first := len(s.undoable) - public
+	// A bot would only make its move again.
+	for s.Settings.Scorekeeper && first > 0 && s.isBots(s.Game.Standing()[s.undoable[first].index]) {
+		first--
+	}
+	undone := s.Game.Standing()[s.undoable[first].index:]
 	isJoin := func(l record.Line) bool { return l.Join != nil }
 	switch {
 	case s.dealIsShown():
 		return nil, game.Refuse("cannot_undo", "the game is over, and its record has shown everybody the deal")
-	case len(s.Players) > len(s.Game.Players) || slices.ContainsFunc(undone, isJoin):
+	case slices.ContainsFunc(undone, isJoin):
 		return nil, game.Refuse("cannot_undo", "a player has joined since then")
 	case s.Game.Lines >= maxLines-1:
 		return nil, game.Refuse("cannot_undo", "the record has reached its limit of %d lines", maxLines)
@@ -44,11 +61,38 @@ func (s *State) Undo(public, maxLines int) (*Entry, error) {
 	return &Entry{Line: &record.Line{Undo: new(len(undone))}}, nil
 }
 
-// followUndo brings the state in step with a game that has just taken lines back.
-func (s *State) followUndo(change *Change) {
-	kept, _ := slices.BinarySearch(s.undoable, len(s.Game.Standing()))
-	s.announce(protocol.EventUndo, protocol.Undo{Lines: len(s.undoable) - kept, Moves: []protocol.UndoneMove{}}, change)
+func (s *State) isBots(line record.Line) bool {
+	return line.Seat != nil && s.Players[*line.Seat].Level() != ""
+}
+
+// followUndo brings the state in step with a game that has just taken back the last of these lines.
+func (s *State) followUndo(stood []record.Line, change *Change) {
+	kept, _ := slices.BinarySearchFunc(s.undoable, len(s.Game.Standing()), func(l standingLine, index int) int { return l.index - index })
+	undo := protocol.Undo{Lines: len(s.undoable) - kept, Moves: []protocol.UndoneMove{}}
+	for _, l := range s.undoable[kept:] {
+		if !l.unannounced && len(undo.Moves) < maxNamedMoves {
+			undo.Moves = append(undo.Moves, s.movesOf(stood[l.index])...)
+		}
+	}
+	if undo.Lines > 0 {
+		s.strikeOut(s.undoable[kept].seq)
+	}
+	s.announce(protocol.EventUndo, undo, change)
 	s.undoable = s.undoable[:kept]
 	s.Race = OpenRace{}
 	change.Everything = true
+}
+
+// movesOf lists the move or the shouts of a line that everybody has been told of.
+func (s *State) movesOf(line record.Line) (moves []protocol.UndoneMove) {
+	switch {
+	case line.Seat != nil:
+		moves = append(moves, protocol.UndoneMove{Seat: line.Seat, Name: s.Players[*line.Seat].Name, Move: *line.Move})
+	case line.Move != nil:
+		moves = append(moves, protocol.UndoneMove{Move: *line.Move})
+	}
+	for _, shout := range line.Race {
+		moves = append(moves, protocol.UndoneMove{Seat: &shout.Seat, Name: s.Players[shout.Seat].Name, Move: shout.Move})
+	}
+	return moves
 }
