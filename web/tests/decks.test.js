@@ -3,7 +3,16 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { artFile, artJSON } from "../src/games/loteria/art/source/generate.js";
-import { assertAccessible, assertNoScroll, button, launch, phase, screenshot, until } from "./helpers/index.js";
+import {
+  assertAccessible,
+  assertNoScroll,
+  button,
+  giveName,
+  launch,
+  phase,
+  screenshot,
+  until,
+} from "./helpers/index.js";
 import { pasteList, sums, tableAt } from "./helpers/loteria.js";
 import { repository } from "./helpers/server.js";
 
@@ -53,6 +62,7 @@ test("a pasted deck is mended, kept over a reload, and played", async (t) => {
   assert.match(readFileSync(await saved.path(), "utf8"), /\n"56","7 × 8",""\r\n.*\n" =1\+""1""",/s);
 
   await button(page, "Play").tap();
+  await giveName(page, "Ana");
   await phase(page, "lobby");
   const { setup } = await tableAt(app, page);
   assert.equal(setup.options.side, 3);

@@ -1,11 +1,21 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertAccessible, assertNoScroll, button, launch, phase, screenshot, until } from "./helpers/index.js";
+import {
+  assertAccessible,
+  assertNoScroll,
+  button,
+  giveName,
+  launch,
+  phase,
+  screenshot,
+  until,
+} from "./helpers/index.js";
 import { swipe } from "./helpers/touch.js";
 
 const designer = "tools/snakes/designer";
-const spreadsheet = new URL("../../internal/builtin/snakes/boardfile/testdata/spreadsheet.csv", import.meta.url).pathname;
+const spreadsheet = new URL("../../internal/builtin/snakes/boardfile/testdata/spreadsheet.csv", import.meta.url)
+  .pathname;
 
 /** The mean on show, once the server has answered for the board as it is now. */
 async function mean(page) {
@@ -72,6 +82,7 @@ test("a finger draws, moves and removes jumps, and the odds follow", async (t) =
   await meanBecomes(page, snakeAlone);
 
   await button(page, "Play on this board").tap();
+  await giveName(page, "Ana");
   await phase(page, "lobby");
   const { setup } = await app.server.api(`tables/${page.url().split("/").at(-1)}`);
   assert.deepEqual(setup.options.board.jumps, [[97, 12]]);

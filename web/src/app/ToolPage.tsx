@@ -1,7 +1,9 @@
-import { api, localized, type Options, refusalOf, type Snapshot } from "../kit";
+import { useState } from "preact/hooks";
+import { api, Dialog, localized, type Options, refusalOf, type Snapshot } from "../kit";
 import { t } from "../texts";
 import { cardOf, loadModule } from "./catalog";
 import { useLoad, useTitle } from "./hooks";
+import { NameForm } from "./NameForm";
 import { openTable } from "./open";
 import { Loading, Message, TopBar } from "./Page";
 import { address, navigate } from "./router";
@@ -17,13 +19,16 @@ export function ToolPage({ game, name }: { game: string; name: string }) {
   );
   const code = address.value.searchParams.get("table")?.toUpperCase() ?? "";
   const token = tokenFor(code);
+  // The table that is waiting for its host's name.
+  const [unnamed, setUnnamed] = useState<Options | null>(null);
   useTitle(tool ? localized(tool.title) : "");
 
   async function play(options: Options, { seatless = false } = {}): Promise<void> {
     const table = token ? await api<Snapshot>(`tables/${code}`, { token }).catch(() => null) : null;
     if (!table?.host || table.phase === "playing") {
       const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== null));
-      return openTable({ game, options: given, name: seatless ? undefined : myName.value || t.home.defaultName });
+      if (!seatless && !myName.value) return setUnnamed(given);
+      return openTable({ game, options: given, name: seatless ? undefined : myName.value });
     }
     await api(`tables/${code}/controls`, { token, body: { control: "setup", game, options } });
     navigate(`t/${code}`);
@@ -40,6 +45,19 @@ export function ToolPage({ game, name }: { game: string; name: string }) {
           explain={(refusal) => explain(refusal, game)}
         />
       </main>
+      {unnamed && <NameDialog game={game} options={unnamed} onClose={() => setUnnamed(null)} />}
     </>
+  );
+}
+
+function NameDialog({ game, options, onClose }: { game: string; options: Options; onClose(): void }) {
+  async function open(name: string): Promise<void> {
+    await openTable({ game, options, name });
+    myName.value = name;
+  }
+  return (
+    <Dialog title={t.home.open} onClose={onClose}>
+      <NameForm label={t.join.yourName} action={t.home.openIt} game={game} onName={open} />
+    </Dialog>
   );
 }

@@ -13,11 +13,21 @@ export function ScorekeeperDialog({ card, onClose }: { card: GameCard; onClose()
   const boxes = Math.min(most, Math.max(2, least, names.findLastIndex(Boolean) + 2));
   const rows = Array.from({ length: boxes }, (_, place) => names[place] ?? "");
 
+  const twice = filled.find(
+    (name, place) => filled.findIndex((other) => other.toLowerCase() === name.toLowerCase()) < place,
+  );
+
+  function type(place: number, name: string): void {
+    const typed = rows.with(place, name);
+    setNames(typed);
+    // A tap beside the dialog closes it, and must not cost the names.
+    keep("scorekeeper", typed.map((name) => name.trim()).filter(Boolean));
+  }
+
   const submit = (event: Event) => {
     event.preventDefault();
     const [name, ...others] = filled;
     const table = { game: card.name, name, options: card.scorekeeper, scorekeeper: true };
-    keep("scorekeeper", filled);
     run(() =>
       openTable(
         table,
@@ -39,13 +49,13 @@ export function ScorekeeperDialog({ card, onClose }: { card: GameCard; onClose()
               placeholder={t.home.player(place + 1)}
               {...verbatim}
               autocapitalize="words"
-              onInput={(event) => setNames(rows.with(place, event.currentTarget.value))}
+              onInput={(event) => type(place, event.currentTarget.value)}
             />
           </label>
         ))}
         {refusal && (
           <p class="problem" role="alert">
-            {explain(refusal, card.name)}
+            {refusal.code === "name_taken" && twice ? t.home.nameTwice(twice) : explain(refusal, card.name)}
           </p>
         )}
         <Button type="submit" kind="primary" size="big" disabled={busy || filled.length < least}>

@@ -23,6 +23,8 @@ export function SeatMark({ look, x, y, size }: { look: SeatLook; x?: number; y?:
   );
 }
 
+const longName = 12;
+
 interface PlayerChipProps {
   table: AnyTable;
   seat: number;
@@ -44,7 +46,7 @@ export function PlayerChip({ table, seat, active, class: extra = "", children }:
   return (
     <span class={`chip ${current ? "active" : ""} ${away ? "away" : ""} ${extra}`} aria-current={current || undefined}>
       <SeatMark look={table.look(seat)} />
-      <bdi class="chip-name">{player.name}</bdi>
+      <bdi class={`chip-name ${player.name.length > longName ? "long" : ""}`}>{player.name}</bdi>
       {bot && <Icon name="bot" />}
       {(bot || away) && <span class="sr-only">({bot ? t.bot : t.away})</span>}
       {children !== undefined && <span class="chip-extra">{children}</span>}

@@ -4,6 +4,8 @@ import { isAway } from "./snapshot";
 import type { AnyTable } from "./table";
 import { t } from "./texts";
 
+const longLine = 20;
+
 /** Whether the game waits for the one person who reads this screen. */
 const isMine = (table: AnyTable, seats: number[]) => !table.tv && table.seats.length === 1 && seats.some(table.holds);
 
@@ -25,10 +27,11 @@ export function TurnLine({ table, seat }: { table: AnyTable; seat?: number }) {
   const player = only === undefined ? undefined : table.snapshot.players[only];
   // On a home network no browser keeps a phone awake, so the room has to know whom to nudge.
   const asleep = player && isAway(player) && !player.stand_in && !table.snapshot.settings.paused;
+  const text = turnText(table, seats);
   return (
     <p class={`turn-line ${isMine(table, seats) ? "mine" : ""}`}>
       {only !== undefined && <SeatMark look={table.look(only)} />}
-      <span>{turnText(table, seats)}</span>
+      <span class={text.length > longLine ? "long" : undefined}>{text}</span>
       {asleep && <small>{t.away}</small>}
     </p>
   );

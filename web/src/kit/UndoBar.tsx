@@ -12,11 +12,11 @@ interface UndoBarProps {
 export function UndoBar({ table, lines = 1 }: UndoBarProps) {
   const { host, setup, events, lines: standing } = table.snapshot;
   if (!host || setup.options.chance !== "typed") return null;
-  const last = events.findLast((event) => event.type !== "table.over" && table.tell(event));
+  const last = events.findLast((event) => event.type !== "table.over" && !event.undone && table.tell(event));
   return (
     <div class="undo-bar">
       <Button kind="bare" class="undo-last" title={t.history} onClick={table.showHistory}>
-        {last ? table.tell(last) : t.nothingYet}
+        <span>{last ? table.tell(last) : t.nothingYet}</span>
       </Button>
       <Button
         size="small"

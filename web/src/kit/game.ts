@@ -36,7 +36,7 @@ export interface Tool {
 export interface ToolProps {
   /**
    * Goes to a lobby with these options: that of `?table=CODE` if this device hosts it, else a new one, where the host
-   * has a seat unless `seatless`. Null drops an option.
+   * has a seat unless `seatless`, and is asked for a name if this device knows none. Null drops an option.
    */
   openTable(options: Options, how?: { seatless?: boolean }): Promise<Refusal | null>;
   /** Words a refusal with the game's texts. */

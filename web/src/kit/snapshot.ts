@@ -15,6 +15,9 @@ export interface Player {
   stand_in?: boolean;
   removed?: boolean;
   fresh?: boolean;
+  next?: boolean;
+  left?: boolean;
+  newcomer?: boolean;
 }
 
 /** Whether a person who plays on a device is not connected. */
@@ -53,6 +56,8 @@ export interface TableEvent {
   seq: number;
   /** The server's English wording. */
   text?: string;
+  /** The `seq` of the undo that took it back. */
+  undone?: number;
 }
 
 export interface Snapshot<View = unknown, Private = unknown, O = Options> {
@@ -66,6 +71,8 @@ export interface Snapshot<View = unknown, Private = unknown, O = Options> {
   players: Player[];
   settings: Settings;
   host_online: boolean;
+  host_away: boolean;
+  owner: boolean;
   seat: number | null;
   moves: string[];
   private: Private | null;

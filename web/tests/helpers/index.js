@@ -46,3 +46,9 @@ export async function joinByHand(page, code, name) {
   await page.locator("[data-phase]").waitFor();
   return page;
 }
+
+/** Answers the dialog in which a tool asks a device for its name before opening a table, in English. */
+export async function giveName(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await button(page.getByRole("dialog"), "Open the table").click();
+}
