@@ -54,6 +54,8 @@ const en = {
   withoutPaper: "Play without paper",
   backToTable: "Back to the table",
   errors: {
+    too_large: () =>
+      "That is too much for one PDF. Ask for fewer tablas, or use fewer pictures or a smaller font file.",
     too_much_text: () => "That is too much text for one PDF. Ask for fewer tablas, or shorten the longest names.",
     bad_set: () => "That is no set code. It has ten letters and digits: compare it with the foot of a tabla.",
     deck_too_small: () =>
@@ -108,6 +110,8 @@ const es: typeof en = {
   withoutPaper: "Jugar sin papel",
   backToTable: "Volver a la mesa",
   errors: {
+    too_large: () =>
+      "Es demasiado para un PDF. Pide menos tablas, o usa menos imágenes o un archivo de fuente más pequeño.",
     too_much_text: () => "Es demasiado texto para un PDF. Pide menos tablas, o acorta los nombres más largos.",
     bad_set: () => "Ese código no es de una serie. Tiene diez letras y cifras: compáralo con el pie de una tabla.",
     deck_too_small: () =>
@@ -163,6 +167,8 @@ const fr: typeof en = {
   withoutPaper: "Jouer sans papier",
   backToTable: "Retour à la table",
   errors: {
+    too_large: () =>
+      "C’est trop pour un PDF. Demandez moins de cartons, ou utilisez moins d’images ou une police plus légère.",
     too_much_text: () => "C’est trop de texte pour un PDF. Demandez moins de cartons, ou abrégez les noms longs.",
     bad_set: () => "Ce n’est pas un code de série. Il a dix lettres et chiffres : comparez-le au bas d’un carton.",
     deck_too_small: () =>

@@ -7,6 +7,7 @@ export interface Facts {
   name?: string;
   text?: string;
   kind?: string;
+  encoding?: string;
   count?: number;
   limit?: number;
 }
@@ -72,6 +73,8 @@ export const en = {
   backToCards: (count: number) => `Back to the ${plural(count, "card", "cards")}`,
   pictureTooLarge: "The picture is too large, and this browser cannot shrink it. Save it as a smaller JPEG.",
   warnings: {
+    encoding_guessed: ({ encoding, text }: Facts) =>
+      `The file’s letters were read as ${encoding}. If “${text}” looks wrong, save the file as CSV UTF-8.`,
     left_out: ({ line, text }: Facts) => `Line ${line} was not taken for a card: “${text}”`,
     column_left_out: ({ text }: Facts) => `The column “${text}” was left out.`,
     sheet_left_out: ({ text }: Facts) =>
@@ -104,6 +107,8 @@ export const en = {
     bad_file: () => "That is no text, CSV or .xlsx file, or it is damaged.",
     bad_picture: () => "That is no PNG, JPEG, GIF or WebP picture, or it is damaged. Save it as a JPEG.",
     too_large: () => "The file is too large. The limit is 16 MB.",
+    storage_full: () => "The server has no room for more pictures. Tell whoever runs it.",
+    unavailable: () => "The server cannot do that just now. Try again later.",
     too_fast: () => "The server is busy. Try again in a moment.",
     offline: () => "The server does not answer. Check the connection and try again.",
   },

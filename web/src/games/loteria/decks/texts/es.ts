@@ -65,6 +65,8 @@ export const es: typeof en = {
   pictureTooLarge:
     "La imagen es demasiado grande, y este navegador no puede reducirla. Guárdala como un JPEG más pequeño.",
   warnings: {
+    encoding_guessed: ({ encoding, text }) =>
+      `Las letras del archivo se leyeron como ${encoding}. Si «${text}» se ve mal, guárdalo como CSV UTF-8.`,
     left_out: ({ line, text }) => `La línea ${line} no se tomó como carta: «${text}»`,
     column_left_out: ({ text }) => `La columna «${text}» quedó fuera.`,
     sheet_left_out: ({ text }) => `La hoja «${text}» quedó fuera. Para leerla, guarda el libro con esa hoja abierta.`,
@@ -96,6 +98,8 @@ export const es: typeof en = {
     bad_file: () => "No es un archivo de texto, CSV ni .xlsx, o está dañado.",
     bad_picture: () => "No es una imagen PNG, JPEG, GIF o WebP, o está dañada. Guárdala como JPEG.",
     too_large: () => "El archivo es demasiado grande. El límite es de 16 MB.",
+    storage_full: () => "El servidor no tiene espacio para más imágenes. Avisa a quien lo administra.",
+    unavailable: () => "El servidor no puede hacerlo ahora. Inténtalo más tarde.",
     too_fast: () => "El servidor está ocupado. Inténtalo en un momento.",
     offline: () => "El servidor no responde. Revisa la conexión e inténtalo de nuevo.",
   },

@@ -64,6 +64,8 @@ export const fr: typeof en = {
   pictureTooLarge:
     "L’image est trop grande, et ce navigateur ne peut pas la réduire. Enregistrez-la en JPEG plus petit.",
   warnings: {
+    encoding_guessed: ({ encoding, text }) =>
+      `Les lettres du fichier ont été lues en ${encoding}. Si « ${text} » semble faux, enregistrez-le en CSV UTF-8.`,
     left_out: ({ line, text }) => `La ligne ${line} n’a pas été prise pour une carte : « ${text} »`,
     column_left_out: ({ text }) => `La colonne « ${text} » a été laissée de côté.`,
     sheet_left_out: ({ text }) =>
@@ -95,6 +97,8 @@ export const fr: typeof en = {
     bad_file: () => "Ce n’est ni du texte, ni un CSV, ni un .xlsx, ou le fichier est abîmé.",
     bad_picture: () => "Ce n’est pas une image PNG, JPEG, GIF ou WebP, ou elle est abîmée. Enregistrez-la en JPEG.",
     too_large: () => "Le fichier est trop gros. La limite est de 16 Mo.",
+    storage_full: () => "Le serveur n’a plus de place pour des images. Prévenez la personne qui le gère.",
+    unavailable: () => "Le serveur ne peut pas le faire pour l’instant. Réessayez plus tard.",
     too_fast: () => "Le serveur est occupé. Réessayez dans un instant.",
     offline: () => "Le serveur ne répond pas. Vérifiez la connexion et réessayez.",
   },
