@@ -36,9 +36,7 @@ func sharedPart(root string, code *source) (*part, error) {
 
 	var required []any
 	for _, key := range keysInOrder(dig(p.schemas, "TableKeys")) {
-		if !slices.Contains(list(dig(p.schemas, "WholeTable")[goWithout]), any(key)) {
-			required = append(required, key)
-		}
+		required = append(required, key)
 	}
 	dig(p.schemas, "WholeTable")["required"] = required
 	return p, nil

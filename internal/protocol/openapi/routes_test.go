@@ -66,7 +66,7 @@ func TestEveryOperationAnswersAsDescribed(t *testing.T) {
 	}
 	useTools(c)
 	spendAnEvening(c)
-	c.heardAll("TableEvent", "say", "moved", "table.renamed") // built-in games announce their moves in events of their own
+	c.heardAll("TableEvent", "say", "moved") // built-in games announce their moves in events of their own
 	for _, operations := range dig(c.document, "paths") {
 		for _, operation := range operations.(object) {
 			if id := operation.(object)["operationId"].(string); !c.answered[id] {
@@ -112,14 +112,16 @@ func spendAnEvening(c *contract) {
 	c.call(404, "GET /api/v1/tables/NONE", "", "")
 	control(ana, `{"control":"settings","locked":false,"timer":600,"stand_in":0,"pace":0,"speed":100}`)
 	control(ben, `{"control":"fresh","on":true}`)
+	control(ben, `{"control":"rename","name":"Benito"}`)
 	c.call(200, "POST"+table+"/start", ana, `{"entropy":"def"}`)
+	c.call(201, "POST"+table+"/seats", "", `{"name":"Dan","next":true}`)
 	c.call(200, "POST"+table+"/moves", ana, `{"move":"roll 4","id":1,"seat":0}`)
 	for _, body := range []string{`"undo","lines":1`, `"check","move":"roll"`, `"pause"`, `"resume"`, `"stand_in","seat":1`} {
 		control(ana, `{"control":`+body+`}`)
 	}
 	control(ben, `{"control":"back"}`)
-	ticket := control(ana, `{"control":"reseat","seat":1}`)["ticket"]
-	ben = c.call(201, "POST"+table+"/seats", "", encode(object{"ticket": ticket}))["token"].(string)
+	ticket := control(ana, `{"control":"reseat","seat":2}`)["ticket"]
+	c.call(201, "POST"+table+"/seats", "", encode(object{"ticket": ticket}))
 	control(ana, `{"control":"remove","seat":2}`)
 	control(ana, `{"control":"handover","seat":1}`)
 	control(ben, `{"control":"abandon"}`)
@@ -131,7 +133,8 @@ func spendAnEvening(c *contract) {
 	c.call(200, "GET"+table, ana, "")
 	control(ben, `{"control":"abandon"}`)
 	tv.send(object{"control": "ping"})
-	c.dial(code, ben).send(object{"control": "reseat", "seat": c.call(200, "GET"+table, ana, "")["seat"]})
+	offline := c.call(201, "POST"+table+"/seats", ben, `{"name":"Flo","offline":true}`)["seat"]
+	c.dial(code, ben).succeed(object{"control": "reseat", "seat": offline})
 	c.dial(code, "wrong")
 
 	opened = c.call(201, "POST /api/v1/tables", "", `{"game":"snakes","name":"Ana","options":{"board":{"size":2},"finish":"over","faces":[2]}}`)

@@ -177,10 +177,7 @@ components:
     TableEvent:
       description: The events that any game may have.
 
-    TableUndo: { x-go-events: [table.undo], required: [type, lines] }
-
     WholeTable:
-      x-go-without: [host_away, owner]
       description: The view, private part and events of a game that was added to the program are not described.
       allOf: [{ $ref: "#/components/schemas/TableKeys" }]
 

@@ -462,7 +462,7 @@ export interface TableUndo extends AnyEvent {
   type: "table.undo";
   lines: number;
   /** `moves` are what was taken back. A race gives its shouts. */
-  moves?: UndoneMove[];
+  moves: UndoneMove[];
 }
 
 /** A move that was taken back. */
