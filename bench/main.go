@@ -35,6 +35,8 @@ var parts = []part{
 	{name: "startup", title: "Start-up", run: (*bench).startUp},
 	{name: "fairness", title: "Fair races", run: (*bench).fairness},
 	{name: "stores", title: "Stores", run: (*bench).stores},
+	{name: "bots", title: "A game beside hard bots", run: (*bench).bots},
+	{name: "worst", title: "The worst requests", run: (*bench).worst, byName: true},
 	{name: "soak", title: "Tables coming and going", run: (*bench).soak, byName: true},
 	{name: "profile", title: "Profiles", run: (*bench).profile, byName: true},
 }
@@ -50,6 +52,7 @@ type bench struct {
 	oursOnly, withPostgres bool
 	peersDir, profileDir   string
 	dir, binary            string
+	alone                  string
 }
 
 func main() {
@@ -72,7 +75,10 @@ func run(ctx context.Context, args []string, out, progress io.Writer) (err error
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(b.dir)) }()
-	if b.binary, err = harness.Build(b.dir); err != nil {
+	if b.binary == "" {
+		b.binary, err = harness.Build(b.dir)
+	}
+	if err != nil {
 		return err
 	}
 
@@ -113,8 +119,10 @@ func (b *bench) parse(args []string, usage io.Writer) (chosen []part, err error)
 	flags.BoolVar(&b.withPostgres, "postgres", true, "measure on PostgreSQL too")
 	flags.StringVar(&b.peersDir, "peers", "bench/peers", "the `folder` of the peers' servers")
 	flags.StringVar(&b.profileDir, "profiles", "bin", "write profiles to this `folder`")
+	flags.StringVar(&b.binary, "binary", "", "measure this `program`, and not one built from the source")
+	flags.StringVar(&b.alone, "alone", "", "in worst, send by itself each kind whose name has this `text`; all sends each, and then all together")
 	flags.Usage = func() {
-		fmt.Fprintf(usage, "usage: bench [flags] [part ...]\nparts: %s\nWith none, all run but soak and profile.\n", strings.Join(names, ", "))
+		fmt.Fprintf(usage, "usage: bench [flags] [part ...]\nparts: %s\nWith none, all run but worst, soak and profile.\n", strings.Join(names, ", "))
 		flags.PrintDefaults()
 	}
 	// Flags may follow a part's name too.

@@ -8,31 +8,58 @@ import (
 	"time"
 )
 
+const (
+	// garbageAllowance is how much garbage may gather between collections.
+	garbageAllowance              = 16 << 20
+	leastGCPercent, mostGCPercent = 20, 100
+	// leastMemoryLimit leaves room, under 450 MB, for the program's code and for SQLite.
+	leastMemoryLimit = 300 << 20
+)
+
 // paceCollector lets garbage grow by a fixed amount between collections, where
 // Go would let it double the heap. Most of a large server's memory is idle
-// connections, which make little garbage. GOGC, if set, is left to rule.
+// connections, which make little garbage. A soft limit holds garbage down in a
+// burst, which comes faster than the next adjustment. GOGC and GOMEMLIMIT, if
+// set, each take the place of their half of this.
 func paceCollector(ctx context.Context) {
-	const (
-		headroom                  = 16 << 20
-		leastPercent, mostPercent = 20, 100
-	)
-	if os.Getenv("GOGC") != "" {
-		return
-	}
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/stack:bytes"}}
 	ticker := time.NewTicker(time.Second)
 	defer ticker.Stop()
-	for current := mostPercent; ; {
+	gcPercent, memoryLimit := mostGCPercent, int64(0)
+	for {
+		scanned, needed := memoryInUse()
+		if os.Getenv("GOGC") == "" {
+			percent := int(100*garbageAllowance/max(scanned, garbageAllowance)) / 10 * 10
+			setOnChange(&gcPercent, max(percent, leastGCPercent), debug.SetGCPercent)
+		}
+		if os.Getenv("GOMEMLIMIT") == "" {
+			// The limit follows a server that needs more, or it would do nothing but collect.
+			setOnChange(&memoryLimit, max(needed+needed/8, leastMemoryLimit), debug.SetMemoryLimit)
+		}
 		select {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
 		}
-		metrics.Read(live)
-		size := max(live[0].Value.Uint64()+live[1].Value.Uint64(), headroom)
-		if percent := max(int(100*headroom/size)/10*10, leastPercent); percent != current {
-			current = percent
-			debug.SetGCPercent(percent)
-		}
 	}
+}
+
+// setOnChange spares the process a pause when a setting stays as it is.
+func setOnChange[T comparable](current *T, wanted T, set func(T) T) {
+	if *current != wanted {
+		*current = wanted
+		set(wanted)
+	}
+}
+
+// memoryInUse returns what a collection goes over, and all that Go holds but garbage and free pages.
+func memoryInUse() (scanned, needed int64) {
+	read := func(name string) int64 {
+		sample := []metrics.Sample{{Name: name}}
+		metrics.Read(sample)
+		return int64(sample[0].Value.Uint64())
+	}
+	live := read("/gc/heap/live:bytes")
+	garbage := max(read("/memory/classes/heap/objects:bytes")-live, 0)
+	free := read("/memory/classes/heap/free:bytes") + read("/memory/classes/heap/released:bytes")
+	return live + read("/gc/scan/stack:bytes"), read("/memory/classes/total:bytes") - free - garbage
 }

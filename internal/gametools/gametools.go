@@ -22,12 +22,15 @@ type Tools struct {
 }
 
 // Route is served under /api/v1/games/GAME/. The server bounds the body, limits
-// the rate and how many run at once, and turns an error into its JSON.
+// the rate, waits until there is memory for the work, and turns an error into its JSON.
 type Route struct {
 	Method, Path string
 	// MaxBody is in bytes. 0 means the usual limit.
 	MaxBody int64
-	Handle  func(w http.ResponseWriter, r *http.Request, pictures Pictures) error
+	// Cost is the most memory, in bytes, that Handle needs for a body. It refuses
+	// one that could never fit. A route with no Cost is trivial, and waits for nothing.
+	Cost   func(body []byte) (int64, error)
+	Handle func(w http.ResponseWriter, r *http.Request, pictures Pictures) error
 }
 
 // Pictures fetches what was uploaded to /api/v1/pictures.

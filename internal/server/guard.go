@@ -75,15 +75,20 @@ type visitor struct {
 	seen  time.Time
 }
 
+// network is what an address is counted as. One household has a whole IPv6 /64.
+func network(addr netip.Addr) netip.Addr {
+	if addr.Is6() {
+		return netip.PrefixFrom(addr, 64).Masked().Addr()
+	}
+	return addr
+}
+
 // visit runs work on an address's record.
 func (g *guard) visit(addr netip.Addr, work func(*visitor) error) error {
 	if g.off {
 		return nil
 	}
-	if addr.Is6() {
-		// One household has a whole /64.
-		addr = netip.PrefixFrom(addr, 64).Masked().Addr()
-	}
+	addr = network(addr)
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	now := time.Now()

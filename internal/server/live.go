@@ -19,6 +19,8 @@ import (
 
 const (
 	helloTimeout = 10 * time.Second
+	// longestHandshakeHeader keeps short the library's refusal of a handshake, which quotes these whole.
+	longestHandshakeHeader = 100
 
 	messagesPerSecond = 50
 	messageBurst      = 300
@@ -29,6 +31,11 @@ var errTooManyMessages = game.Refuse("too_fast", "a connection sends at most %d 
 func (s *Server) live(w http.ResponseWriter, r *http.Request) error {
 	if !isWebSocket(r) {
 		return game.Refuse("bad_request", "this path is a WebSocket; a proxy must pass the Upgrade header on")
+	}
+	for _, name := range []string{"Connection", "Sec-WebSocket-Version", "Sec-WebSocket-Key"} {
+		if len(r.Header.Get(name)) > longestHandshakeHeader {
+			return game.Refuse("bad_request", "the header %s is too long for a WebSocket", name)
+		}
 	}
 	from, code := s.asker(r), strings.Clone(r.PathValue("code"))
 	release, err := s.admitSocket(r)

@@ -37,7 +37,7 @@ func newMetrics(s *Server) *metrics {
 		counter("store_failures_total", "Reads and writes of tables that failed.", &stats.StoreFailures),
 		counter("crashes_total", "Panics in a game's rules.", &stats.Crashes),
 	)
-	return &metrics{promhttp.HandlerFor(registry, promhttp.HandlerOpts{}), refusals}
+	return &metrics{promhttp.HandlerFor(registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4}), refusals}
 }
 
 func (m *metrics) refused(status int) {

@@ -32,6 +32,8 @@ var (
 type page struct {
 	files  fs.FS
 	cached sync.Map
+	// compressing lets one file be compressed at a time, since each takes a megabyte.
+	compressing sync.Mutex
 }
 
 type file struct {
@@ -69,6 +71,11 @@ func (f *file) serve(w http.ResponseWriter, r *http.Request, cacheControl string
 
 // load returns a file with its <base> pointing to the server's root.
 func (p *page) load(name, base string) (*file, error) {
+	if f, ok := p.cached.Load(base + name); ok {
+		return f.(*file), nil
+	}
+	p.compressing.Lock()
+	defer p.compressing.Unlock()
 	if f, ok := p.cached.Load(base + name); ok {
 		return f.(*file), nil
 	}
@@ -119,6 +126,9 @@ func (s *Server) drawing(w http.ResponseWriter, r *http.Request) error {
 	if err != nil || g != s.config.Games[0] {
 		source = []byte(g.Drawing)
 	}
-	newFile("drawing.js", source).serve(w, r, "no-cache")
+	s.page.compressing.Lock()
+	f := newFile("drawing.js", source)
+	s.page.compressing.Unlock()
+	f.serve(w, r, "no-cache")
 	return nil
 }

@@ -7,6 +7,8 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/files/images"
+	"github.com/sobremesa-games/sobremesa/internal/gametools"
+	"github.com/sobremesa-games/sobremesa/internal/server/admit"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 )
 
@@ -51,26 +53,43 @@ func (p pictures) Picture(ctx context.Context, id string) ([]byte, error) {
 }
 
 func (s *Server) uploadPicture(w http.ResponseWriter, r *http.Request) error {
-	return s.heavily(w, r, uploads, images.MaxBytes, func(r *http.Request, body []byte) error {
-		clean, err := images.Clean(body)
+	body, err := gametools.Body(r)
+	if err != nil {
+		return err
+	}
+	clean, err := images.Clean(body)
+	if err != nil {
+		return err
+	}
+	id := store.PictureID(clean)
+	err = s.pictures.store.PutPicture(r.Context(), id, clean, s.pictures.limit)
+	if errors.Is(err, store.ErrNoRoom) {
+		return game.Refuse("unavailable", "the server is at its limit of %d pictures", s.pictures.limit)
+	} else if err != nil {
+		return err
+	}
+	return writeJSON(w, http.StatusCreated, map[string]string{"picture": id})
+}
+
+// servePicture waits for room where others would refuse, since a browser does not ask for a picture again.
+func (s *Server) servePicture(w http.ResponseWriter, r *http.Request) error {
+	hold := s.tools.transit.Hold(network(s.clientAddr(r)))
+	defer hold.Release()
+	ctx, cancel := context.WithTimeout(r.Context(), admit.MaxWait)
+	defer cancel()
+	data, err := s.pictures.Picture(ctx, r.PathValue("id"))
+	if err != nil {
+		return err
+	}
+	if size := len(data); hold.Resize(size) != nil {
+		// The picture is let go for the wait, and read again.
+		if err := hold.Await(ctx, size); err != nil {
+			return err
+		}
+		data, err = s.pictures.Picture(ctx, r.PathValue("id"))
 		if err != nil {
 			return err
 		}
-		id := store.PictureID(clean)
-		err = s.pictures.store.PutPicture(r.Context(), id, clean, s.pictures.limit)
-		if errors.Is(err, store.ErrNoRoom) {
-			return game.Refuse("unavailable", "the server is at its limit of %d pictures", s.pictures.limit)
-		} else if err != nil {
-			return err
-		}
-		return writeJSON(w, http.StatusCreated, map[string]string{"picture": id})
-	})
-}
-
-func (s *Server) servePicture(w http.ResponseWriter, r *http.Request) error {
-	data, err := s.pictures.Picture(r.Context(), r.PathValue("id"))
-	if err != nil {
-		return err
 	}
 	w.Header().Set("Content-Type", http.DetectContentType(data))
 	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable") // its id is its hash

@@ -4,12 +4,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"net/http"
 	"strconv"
 
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/gametools"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/server/cluster"
 	"github.com/sobremesa-games/sobremesa/internal/store"
@@ -94,19 +94,9 @@ func limitBody(w http.ResponseWriter, r *http.Request, limit int64) error {
 	return nil
 }
 
-func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
-	if err := limitBody(w, r, limit); err != nil {
-		return nil, err
-	}
-	data, err := io.ReadAll(r.Body)
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); err != nil && !tooLarge {
-		err = game.Refuse("bad_request", "the request's body did not arrive whole")
-	}
-	return data, err
-}
-
-func readJSON(w http.ResponseWriter, r *http.Request, into any) error {
-	data, err := readBody(w, r, maxBody)
+// readJSON decodes a body that [Server.tableWrite] has received.
+func readJSON(_ http.ResponseWriter, r *http.Request, into any) error {
+	data, err := gametools.Body(r)
 	if err != nil {
 		return err
 	}

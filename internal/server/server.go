@@ -18,6 +18,7 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/files/images"
 	"github.com/sobremesa-games/sobremesa/internal/gametools"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/protocol/openapi"
@@ -64,16 +65,14 @@ type Config struct {
 
 // Server is an http.Handler. It does not own the store.
 type Server struct {
-	config   Config
-	hub      *table.Hub
-	mux      *http.ServeMux
-	guard    guard
-	gameList func() (*file, error)
-	page     page
-	pictures pictures
-	// heavy has a place for each request that may think for seconds or hold megabytes.
-	heavy chan struct{}
-	held  atomic.Int64
+	config        Config
+	hub           *table.Hub
+	mux           *http.ServeMux
+	guard         guard
+	gameList      func() (*file, error)
+	page          page
+	pictures      pictures
+	tables, tools lane
 
 	link *cluster.Link
 	// closed is done once the server is closing.
@@ -94,7 +93,7 @@ func New(config Config) *Server {
 		config.Games = append(match.Catalog{&drawn}, config.Games[1:]...)
 	}
 	s := &Server{
-		config: config, mux: http.NewServeMux(), heavy: make(chan struct{}, maxHeavy),
+		config: config, mux: http.NewServeMux(), tables: newTableLane(), tools: newToolLane(),
 		hub:  table.NewHub(table.Config{Games: config.Games, Store: config.Store, Log: config.Log, MaxTables: config.MaxTables}),
 		page: page{files: config.Page}, pictures: newPictures(config),
 	}
@@ -124,16 +123,16 @@ func (s *Server) routes() {
 	s.handleAPI("GET", "/games", s.listGames)
 	s.handleAPI("GET", "/server", s.describe)
 	s.handleAPI("GET", "/openapi.json", openapi.Serve)
-	s.handleAPI("GET", "/qr", serveQR)
-	s.handleAPI("POST", "/tables", s.createTable)
-	s.handleAPI("GET", "/tables/{code}", s.atOwner(s.atTable(s.snapshot)))
-	s.handleAPI("POST", "/tables/{code}/seats", s.atOwner(s.atTable(s.join)))
-	s.handleAPI("POST", "/tables/{code}/start", s.atOwner(s.atTable(s.start)))
-	s.handleAPI("POST", "/tables/{code}/moves", s.atOwner(s.atTable(s.move)))
-	s.handleAPI("POST", "/tables/{code}/controls", s.atOwner(s.atTable(s.control)))
+	s.handleAPI("GET", "/qr", s.tableRead(serveQR))
+	s.handleAPI("POST", "/tables", s.tableWrite(s.createTable))
+	s.handleAPI("GET", "/tables/{code}", s.atOwner(s.tableRead(s.atTable(s.snapshot))))
+	s.handleAPI("POST", "/tables/{code}/seats", s.atOwner(s.tableWrite(s.atTable(s.join))))
+	s.handleAPI("POST", "/tables/{code}/start", s.atOwner(s.tableWrite(s.atTable(s.start))))
+	s.handleAPI("POST", "/tables/{code}/moves", s.atOwner(s.tableWrite(s.atTable(s.move))))
+	s.handleAPI("POST", "/tables/{code}/controls", s.atOwner(s.tableWrite(s.atTable(s.control))))
 	s.handleAPI("GET", "/tables/{code}/record", s.atOwner(s.record))
 	s.handleAPI("GET", "/tables/{code}/live", s.atOwner(s.live))
-	s.handleAPI("POST", "/pictures", s.uploadPicture)
+	s.handleAPI("POST", "/pictures", s.toolWork(uploads, images.MaxBytes, images.Cost, s.uploadPicture))
 	s.handle("GET "+api+"/pictures/{id}", s.servePicture)
 	for _, tools := range s.config.Tools {
 		for _, route := range tools.Routes {

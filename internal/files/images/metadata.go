@@ -12,9 +12,6 @@ import (
 type metadata struct {
 	// exif is in the form of a TIFF file.
 	exif []byte
-	// progressive JPEGs go over every pixel in each of their scans.
-	progressive bool
-	scans       int
 }
 
 const exifPrefix = "Exif\x00\x00"
@@ -44,13 +41,8 @@ func jpegMetadata(rest []byte) (m metadata) {
 		if marker == endOfImage || end < 4 || end > len(rest) {
 			break
 		}
-		switch exif, isExif := bytes.CutPrefix(rest[4:end], []byte(exifPrefix)); {
-		case marker == app1 && isExif && m.exif == nil:
-			m.exif = exif
-		case marker == progressiveFrame:
-			m.progressive = true
-		case marker == startOfScan:
-			m.scans++
+		if exif, isExif := bytes.CutPrefix(rest[4:end], []byte(exifPrefix)); marker == app1 && isExif {
+			return metadata{exif}
 		}
 		rest = rest[end:]
 	}

@@ -4,13 +4,10 @@ package images
 
 import (
 	"bytes"
-	"errors"
 	"image"
-	"image/color"
 	_ "image/gif" // a format that Clean reads
 	"image/jpeg"
 	"image/png"
-	"slices"
 
 	"golang.org/x/image/draw"
 	_ "golang.org/x/image/webp" // a format that Clean reads
@@ -18,15 +15,10 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 )
 
-// MaxBytes is the largest file that [Clean] takes.
-const MaxBytes = 16 << 20
-
 const (
-	maxPixels = 52_000_000 // admits a photo from a 50-megapixel phone
-	// maxCostlyPixels is for the kinds that take 8 to 25 bytes a pixel to decode.
-	maxCostlyPixels = 13_000_000
-	maxScans        = 64  // encoders write about ten
-	maxSide         = 640 // of the result: 300 dots an inch on the largest printed card
+	maxSide = 640 // of the result: 300 dots an inch on the largest printed card
+	// quickSide is what a quick filter scales to first, since the good one is slow on a whole photo.
+	quickSide = 3 * maxSide
 )
 
 var errDamaged = game.Refuse("bad_picture", "the picture is damaged, cut short or animated: save it again as a PNG or JPEG")
@@ -35,8 +27,7 @@ var errDamaged = game.Refuse("bad_picture", "the picture is damaged, cut short o
 // and encodes it again: as a PNG if any of it is transparent, else as a JPEG.
 // It refuses with too_large or bad_picture.
 func Clean(data []byte) ([]byte, error) {
-	about, err := inspect(data)
-	if err != nil {
+	if _, err := Cost(data); err != nil {
 		return nil, err
 	}
 	decoded, format, err := image.Decode(bytes.NewReader(data))
@@ -46,9 +37,8 @@ func Clean(data []byte) ([]byte, error) {
 	if format == "webp" {
 		widenRange(decoded)
 	}
-	// The good filter is slow on a whole photo, so a quick one goes first.
-	small := shrink(shrink(decoded, 3*maxSide, draw.ApproxBiLinear), maxSide, draw.CatmullRom)
-	small = upright(small, orientation(about.exif))
+	small := shrink(shrink(decoded, quickSide, draw.ApproxBiLinear), maxSide, draw.CatmullRom)
+	small = upright(small, orientation(metadataOf(format, data).exif))
 
 	var out bytes.Buffer
 	if small.Opaque() {
@@ -57,30 +47,6 @@ func Clean(data []byte) ([]byte, error) {
 		err = png.Encode(&out, small)
 	}
 	return out.Bytes(), err
-}
-
-// inspect refuses a file that would take too much memory or time to decode.
-func inspect(data []byte) (metadata, error) {
-	if len(data) > MaxBytes {
-		return metadata{}, game.Refuse("too_large", "a picture may be at most %d MiB", MaxBytes>>20)
-	}
-	size, format, err := image.DecodeConfig(bytes.NewReader(data))
-	if errors.Is(err, image.ErrFormat) {
-		return metadata{}, game.Refuse("bad_picture", "that is not a PNG, JPEG, GIF or WebP picture")
-	} else if err != nil || size.Width < 1 || size.Height < 1 {
-		return metadata{}, errDamaged
-	}
-	about, limit := metadataOf(format, data), maxPixels
-	if about.progressive || slices.Contains([]color.Model{color.CMYKModel, color.RGBA64Model, color.NRGBA64Model, color.Gray16Model}, size.ColorModel) {
-		limit = maxCostlyPixels
-	}
-	switch {
-	case size.Width > limit/size.Height:
-		return about, game.Refuse("too_large", "the picture is %d×%d, and one of its kind may have at most %d megapixels", size.Width, size.Height, limit/1_000_000)
-	case about.scans > maxScans:
-		return about, errDamaged
-	}
-	return about, nil
 }
 
 // widenRange mends a lossy WebP. Its samples run from 16 to 235 or 240, but

@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/dev/costly"
 	"github.com/sobremesa-games/sobremesa/internal/files/images"
 )
 
@@ -139,6 +140,8 @@ func TestRefusals(t *testing.T) {
 		"many pixels":   {[]byte("GIF89a\xff\xff\xff\xff\x00\x00\x00"), "too_large"},
 		"many scans":    {progressive(8, 100), "bad_picture"},
 		"costly pixels": {progressive(4000, 1), "too_large"},
+		"a long side":   {costly.BlankPNG(52_000_000, 1, false, false), "too_large"},
+		"interlaced":    {costly.BlankPNG(7200, 7200, true, false), "too_large"},
 		"many bytes":    {make([]byte, images.MaxBytes+1), "too_large"},
 	} {
 		if _, err := images.Clean(c.data); game.Code(err) != c.code {

@@ -8,9 +8,6 @@ package pdf
 import (
 	"bytes"
 	"fmt"
-	"image"
-	_ "image/jpeg" // the formats that Picture takes
-	_ "image/png"
 	"strings"
 	"unicode/utf8"
 
@@ -37,7 +34,7 @@ func ParsePaper(name string) (Paper, error) {
 	case "letter":
 		return Letter, nil
 	}
-	return Paper{}, game.Refuse("bad_option", "the paper is a4 or letter, not %q", name)
+	return Paper{}, game.Refuse("bad_option", "the paper is a4 or letter, not %.40q", name)
 }
 
 // Landscape turns the sheet on its side.
@@ -74,11 +71,29 @@ type Doc struct {
 	forms    map[*Drawing]form
 	fonts    fonts
 	fitted   map[fitKey]fitted
-	runs     int
-	err      error
+	// spent is the memory that gopdf holds for the document, and pictureBytes the size of its pictures.
+	spent, pictureBytes int
+	err                 error
 }
 
 const longestTitle = 120
+
+// MaxCost is the most memory, in bytes, that making a document takes.
+const MaxCost = 160 << 20
+
+// gopdf keeps everything that is drawn until the end. These are in bytes.
+const (
+	budget    = MaxCost - 24<<20
+	runCost   = 320
+	placeCost = 112
+	imageCost = 224
+)
+
+// afford counts memory that is about to be used, and reports whether there is room for it.
+func (d *Doc) afford(bytes int) bool {
+	d.spent += bytes
+	return d.spent <= budget
+}
 
 // New starts a document with no pages. If font is not empty, it is a TrueType
 // file that is preferred to the built-in fonts for each character that it has;
@@ -101,31 +116,6 @@ func (d *Doc) AddPage(paper Paper) {
 	d.pdf.AddPageWithOption(gopdf.PageOption{PageSize: &gopdf.Rect{W: paper.Width, H: paper.Height}})
 }
 
-// Picture is a PNG or JPEG file, embedded once however often it is drawn.
-type Picture struct {
-	holder        gopdf.ImageHolder
-	width, height float64
-}
-
-// NewPicture takes a file as package picture encodes it.
-func NewPicture(data []byte) (*Picture, error) {
-	size, _, err := image.DecodeConfig(bytes.NewReader(data))
-	if err != nil {
-		return nil, fmt.Errorf("reading a picture: %w", err)
-	}
-	holder, err := gopdf.ImageHolderByBytes(data)
-	if err != nil {
-		return nil, fmt.Errorf("reading a picture: %w", err)
-	}
-	return &Picture{holder, float64(size.Width), float64(size.Height)}, nil
-}
-
-// Picture draws p as large as fits in the middle of box.
-func (d *Doc) Picture(p *Picture, box Box) {
-	box = box.Fit(p.width, p.height)
-	d.fail(d.pdf.ImageByHolder(p.holder, box.X, box.Y, &gopdf.Rect{W: box.W, H: box.H}))
-}
-
 func (d *Doc) fail(err error) {
 	if d.err == nil {
 		d.err = err
@@ -141,10 +131,11 @@ func (d *Doc) Bytes() ([]byte, error) {
 	if len(d.fonts.missing) > 0 {
 		return nil, &MissingError{d.fonts.missing}
 	}
-	if d.runs > maxRuns {
-		return nil, game.Refuse("too_much_text", "the PDF would have over %d lines of text: print fewer pages, or shorten the longest texts", maxRuns)
+	if d.spent > budget {
+		return nil, game.Refuse("too_much_text", "the PDF would take over %d MiB of memory to make: print fewer pages, or shorten the longest texts", MaxCost>>20)
 	}
 	var file bytes.Buffer
+	file.Grow(d.pictureBytes + d.spent/32) // about what it will take, which saves copies
 	if err := d.guard(func() error { _, err := d.pdf.WriteTo(&file); return err }); err != nil {
 		return nil, err
 	}

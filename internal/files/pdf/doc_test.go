@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"image"
+	"image/jpeg"
 	"iter"
 	"math"
 	"slices"
@@ -72,7 +74,7 @@ func TestWordsAreWrappedBeforeTheyAreSplit(t *testing.T) {
 
 func TestEndlessTextIsRefused(t *testing.T) {
 	d := newPage(t, nil)
-	d.runs = maxRuns - 1
+	d.spent = budget - runCost
 	d.Text("oso hormiguero", textBox, Style{Size: 20})
 	if _, err := d.Bytes(); game.Code(err) != "too_much_text" {
 		t.Errorf("got %v", err)
@@ -219,6 +221,20 @@ func TestParsePath(t *testing.T) {
 	for _, d := range []string{"1 2", "L1 2", "M1", "M1 2x", "M1 2z3", "M0 0a1 1 0 2 0 1 1"} {
 		if _, err := ParsePath(d); err == nil {
 			t.Errorf("%q was accepted", d)
+		}
+	}
+}
+
+func TestPicturesThatAddUpToTooMuchAreRefused(t *testing.T) {
+	d := newPage(t, nil)
+	var file bytes.Buffer
+	if err := jpeg.Encode(&file, image.NewGray(image.Rect(0, 0, 8, 8)), nil); err != nil {
+		t.Fatal(err)
+	}
+	large := append(file.Bytes(), make([]byte, MaxPictureBytes/2)...)
+	for _, want := range []string{"", "too_large"} {
+		if _, err := d.NewPicture(large, White); game.Code(err) != want {
+			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }

@@ -68,6 +68,9 @@ func (g *Drawing) write(operator string, numbers ...float64) {
 
 // Place stretches a finished drawing over box.
 func (d *Doc) Place(g *Drawing, box Box) {
+	if !d.afford(placeCost) {
+		return
+	}
 	f, ok := d.forms[g]
 	if !ok {
 		f = d.embed(g)

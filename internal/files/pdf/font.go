@@ -55,9 +55,11 @@ func (d *Doc) loadFonts(font []byte) error {
 		return game.Refuse("too_large", "a font may be at most %d MiB", MaxFontBytes>>20)
 	}
 	return guardFont(func() (err error) {
-		if d.fonts.supplied, err = openFont(font); err != nil {
+		d.fonts.supplied, err = openFont(font)
+		if err != nil {
 			return err
 		}
+		d.spent += 2 * len(font) // the file, and its subset or the first font of its collection
 		return d.pdf.AddTTFFontData(supplied, d.fonts.supplied.data)
 	})
 }
@@ -127,7 +129,7 @@ func (d *Doc) noteMissing(text string) {
 			continue
 		}
 		name := fmt.Sprintf("%U %s", char, strings.Trim(runenames.Name(char), "<>"))
-		d.fonts.missing = append(d.fonts.missing, Missing{string(char), strings.TrimSpace(name), text})
+		d.fonts.missing = append(d.fonts.missing, Missing{string(char), strings.TrimSpace(name), fmt.Sprintf("%.60s", text)})
 	}
 }
 
@@ -136,7 +138,7 @@ type Missing struct {
 	Character string `json:"character"`
 	// Name is its code point and name in Unicode.
 	Name string `json:"name"`
-	// Text is the first text that has it.
+	// Text is the start of the first text that has it.
 	Text string `json:"text"`
 }
 

@@ -29,13 +29,21 @@ type fontFile struct {
 func openFont(data []byte) (*fontFile, error) {
 	f := &fontFile{data: firstFont(data)}
 	var err error
-	if f.strict, err = sfnt.Parse(f.data); err != nil {
+	f.strict, err = sfnt.Parse(f.data)
+	if err != nil {
 		return nil, err
 	}
 	if _, err := f.outline(0); err != nil { // Every subset has glyph 0.
 		return nil, err
 	}
-	return f, f.mappings.SetTTFData(f.data)
+	if err := f.mappings.SetTTFData(f.data); err != nil {
+		return nil, err
+	}
+	// Glyphs that overlap would make a subset far larger than its font.
+	if !slices.IsSorted(f.mappings.GetTTFParser().LocaTable) {
+		return nil, errBadFont
+	}
+	return f, nil
 }
 
 // firstFont turns a collection (.ttc), as most Chinese and Japanese fonts are,
@@ -46,17 +54,18 @@ func firstFont(data []byte) []byte {
 		return data
 	}
 	directory := data[binary.BigEndian.Uint32(data[header:]):]
-	directory = slices.Clone(directory[:header+entry*int(binary.BigEndian.Uint16(directory[4:]))])
-	var tables []byte
-	for table := range slices.Chunk(directory[header:], entry) {
+	directory = directory[:header+entry*int(binary.BigEndian.Uint16(directory[4:]))]
+	// The room is ample for the padding, so font never moves and table stays a part of it.
+	font := append(make([]byte, 0, len(data)+2*len(directory)), directory...)
+	for table := range slices.Chunk(font[header:], entry) {
 		content := data[binary.BigEndian.Uint32(table[8:]):][:binary.BigEndian.Uint32(table[12:])]
-		if len(tables)+len(content) > MaxFontBytes {
+		if len(font)+len(content)+3 > cap(font) {
 			return nil
 		}
-		binary.BigEndian.PutUint32(table[8:], uint32(len(directory)+len(tables)))
-		tables = append(append(tables, content...), make([]byte, -len(content)&3)...)
+		binary.BigEndian.PutUint32(table[8:], uint32(len(font)))
+		font = append(append(font, content...), make([]byte, -len(content)&3)...)
 	}
-	return append(directory, tables...)
+	return font
 }
 
 // draws reports whether the font has a sound outline for a character. A colour

@@ -32,9 +32,6 @@ const (
 	baseline   = 0.92
 )
 
-// maxRuns bounds memory, since gopdf keeps every piece of text until the end.
-const maxRuns = 600_000
-
 // Text sets text in the middle of box's height, wrapped and made smaller as
 // needed. It is never cut, and never read as markup.
 func (d *Doc) Text(text string, box Box, style Style) {
@@ -43,7 +40,7 @@ func (d *Doc) Text(text string, box Box, style Style) {
 	y := box.Y + (box.H-float64(len(fit.lines))*fit.size*lineHeight)/2 + fit.size*baseline
 	for _, line := range fit.lines {
 		x := box.X + (box.W-line.width*fit.size)*[...]float64{Center: 0.5, Left: 0, Right: 1}[style.Align]
-		if d.runs += len(line.runs); d.runs > maxRuns {
+		if !d.afford(len(line.runs) * runCost) {
 			return
 		}
 		for _, run := range line.runs {

@@ -2,12 +2,18 @@ package sheet
 
 import (
 	"archive/zip"
+	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"io"
+	"path"
 	"slices"
+	"strconv"
 	"strings"
+
+	"golang.org/x/net/html/charset"
 )
 
 // isArchive reports whether data is a zip archive, as every .xlsx file is.
@@ -15,23 +21,56 @@ func isArchive(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x
 
 var errWorkbookTooLarge = Facts{}.Refuse("too_large", "the workbook holds too much; save the one sheet that is needed by itself, or as CSV")
 
-// survey is a first look through a workbook's XML, for what excelize does not
-// tell. It takes damage in a worksheet for its end, a formula with no value for
-// an empty cell, and as much memory as the file asks for.
+const (
+	maxParts = 10_000
+	// maxToken bounds one tag or text. A cell holds at most 32,767 characters.
+	maxToken = 512 << 10
+	// maxFormat bounds the tag of a number format, which Excel keeps to 255 characters.
+	maxFormat = 4 << 10
+	// maxParsingCost leaves the rest of [MaxCost] for the rows that are read.
+	maxParsingCost = 112 << 20
+)
+
+// elementCosts are the bytes that excelize keeps for an element, beside its text.
+// It streams rows, keeps shared texts in small structs, and all else in large ones.
+var elementCosts = map[string]int64{"row": 16, "c": 64, "v": 16, "f": 16, "is": 16, "t": 96, "si": 192}
+
+const (
+	otherElementCost = 640
+	// namespaceCost is for an xmlns attribute, which the decoder keeps while its element is open.
+	namespaceCost = 128
+)
+
+// survey is a first look through a workbook's XML, needed because excelize takes
+// as much memory as a file asks for, stops silently at damage in a worksheet,
+// and shows a formula with no value as an empty cell.
 type survey struct {
+	// cost is the memory that excelize would need to open the workbook.
+	cost                    int64
 	elements, sheets, cells int64
-	// longest is the size of the largest text or format that cells can share.
-	longest int64
+	// longestShared is the size of the largest text or format that cells can share.
+	longestShared int64
+	// widestRow is in cells, and longestRow in bytes.
+	widestRow, longestRow int64
+	// repeats is the most times that a number format shows its cell's text.
+	repeats int64
 	// uncalculated names the cells, of any sheet, with a formula and no value.
 	uncalculated map[string]bool
 }
 
-// tooLarge allows for each sheet being the largest, and each cell the longest.
+// tooLarge assumes that each sheet is the largest, and each cell the longest.
 func (s *survey) tooLarge() bool {
-	return s.elements > 1_000_000 || s.sheets > 500 || s.sheets*s.elements > 20_000_000 || s.cells*s.longest > 256<<20
+	rowText := (s.longestRow + s.widestRow*s.longestShared) * max(s.repeats, 1)
+	return s.cost > maxParsingCost || rowText > MaxFile ||
+		s.elements > 1_000_000 || s.sheets > 500 || s.sheets*s.elements > 20_000_000 || s.cells*s.longestShared > 256<<20
 }
 
-func surveyArchive(data []byte) (*survey, error) {
+// openArchive refuses other office files, and an archive that is too large to look through.
+func openArchive(data []byte) (*zip.Reader, error) {
+	const directoryEntry = "PK\x01\x02"
+	if bytes.Count(data, []byte(directoryEntry)) > maxParts {
+		return nil, errWorkbookTooLarge
+	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return nil, err
@@ -49,16 +88,54 @@ func surveyArchive(data []byte) (*survey, error) {
 		}
 		left -= member.UncompressedSize64
 	}
+	return archive, nil
+}
+
+// surveyArchive returns the workbook without its pictures and other parts that
+// are not XML, so that excelize gets nothing that was not surveyed.
+func surveyArchive(data []byte) (*survey, []byte, error) {
+	archive, err := openArchive(data)
+	if err != nil {
+		return nil, nil, err
+	}
 	s := &survey{uncalculated: map[string]bool{}}
+	var surveyed bytes.Buffer
+	copier := zip.NewWriter(&surveyed)
 	for _, member := range archive.File {
 		// A part that excelize reads may have any name, so all are tried as XML.
-		if err := s.scan(member); s.tooLarge() {
-			return nil, errWorkbookTooLarge
-		} else if err != nil && strings.HasPrefix(member.Name, "xl/worksheets/") {
-			return nil, err
+		err := s.scan(member)
+		if err != nil && !slices.Contains([]string{".xml", ".rels"}, strings.ToLower(path.Ext(member.Name))) {
+			continue
+		}
+		// A part is held packed, unpacked and parsed.
+		s.cost += int64(min(member.CompressedSize64, MaxFile)*2 + member.UncompressedSize64*3)
+		switch {
+		case s.tooLarge(), errors.Is(err, errWorkbookTooLarge):
+			return nil, nil, errWorkbookTooLarge
+		case err != nil && strings.HasPrefix(member.Name, "xl/worksheets/"):
+			return nil, nil, err
+		}
+		if err := copier.Copy(member); err != nil {
+			return nil, nil, err
 		}
 	}
-	return s, nil
+	err = copier.Close()
+	return s, surveyed.Bytes(), err
+}
+
+// tokenLimiter fails a read that would make one XML token longer than maxToken.
+type tokenLimiter struct {
+	part   io.Reader
+	length int
+}
+
+func (l *tokenLimiter) Read(into []byte) (int, error) {
+	if l.length > maxToken {
+		return 0, errWorkbookTooLarge
+	}
+	n, err := l.part.Read(into)
+	l.length += n
+	return n, err
 }
 
 func (s *survey) scan(member *zip.File) error {
@@ -67,12 +144,13 @@ func (s *survey) scan(member *zip.File) error {
 		return err
 	}
 	defer func() { _ = part.Close() }()
-	var cell xml.StartElement
-	var inside string
-	var sharedFrom int64
-	var formula, value bool
-	for decoder := xml.NewDecoder(part); !s.tooLarge(); {
-		offset := decoder.InputOffset()
+	limiter := &tokenLimiter{part: part}
+	decoder := xml.NewDecoder(bufio.NewReader(limiter))
+	decoder.CharsetReader = charset.NewReaderLabel // as in excelize, which must not get further than this does
+	scanner := partScanner{survey: s}
+	for !s.tooLarge() {
+		limiter.length = 0
+		from := decoder.InputOffset()
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
 			break
@@ -81,33 +159,97 @@ func (s *survey) scan(member *zip.File) error {
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
-			s.elements++
-			switch inside = token.Name.Local; inside {
-			case "sheet":
-				s.sheets++
-			case "si", "numFmt":
-				sharedFrom = offset
-			case "c":
-				s.cells++
-				cell, formula, value = token, false, false
-			case "f":
-				formula = true
+			if token.Name.Local == "numFmt" && decoder.InputOffset()-from > maxFormat {
+				return errWorkbookTooLarge
 			}
+			scanner.start(token, from)
 		case xml.CharData:
-			value = value || inside == "v"
+			scanner.hasValue = scanner.hasValue || scanner.inside == "v"
 		case xml.EndElement:
-			switch inside = ""; token.Name.Local {
-			case "si", "numFmt":
-				s.longest = max(s.longest, decoder.InputOffset()-sharedFrom)
-			case "c":
-				// A formula of the type str may rightly give an empty text.
-				if formula && !value && attribute(cell, "t") != "str" {
-					s.uncalculated[attribute(cell, "r")] = true
-				}
-			}
+			scanner.end(token, decoder.InputOffset())
 		}
 	}
 	return nil
+}
+
+// partScanner adds one part's elements to a survey.
+type partScanner struct {
+	*survey
+	// inside names the element that began last, until any element ends.
+	inside string
+	// sharedFrom and rowFrom are the offsets at which those elements began.
+	sharedFrom, rowFrom        int64
+	depthInShared, depthInCell int
+	row, highestRow            int
+	rowCells                   int64
+
+	cell                 xml.StartElement
+	hasFormula, hasValue bool
+}
+
+func (p *partScanner) start(element xml.StartElement, offset int64) {
+	p.inside = element.Name.Local
+	p.elements++
+	cost, known := elementCosts[p.inside]
+	if !known {
+		cost = otherElementCost
+	}
+	p.cost += cost
+	for _, a := range element.Attr {
+		if a.Name.Space == "xmlns" || a.Name.Local == "xmlns" {
+			p.cost += namespaceCost
+		}
+	}
+	switch p.inside {
+	case "sheet":
+		p.sheets++
+	case "si", "numFmt":
+		if p.depthInShared == 0 {
+			p.sharedFrom = offset
+		}
+		p.depthInShared++
+		p.repeats = max(p.repeats, int64(strings.Count(attribute(element, "formatCode"), "@")))
+	case "row":
+		p.startRow(element, offset)
+	case "c":
+		p.cells++
+		p.depthInCell++
+		p.rowCells++
+		p.cell = element
+		p.hasFormula, p.hasValue = false, false
+	case "f":
+		p.hasFormula = true
+	}
+}
+
+// startRow follows excelize, which joins a row to the one before unless its number is higher.
+func (p *partScanner) startRow(element xml.StartElement, offset int64) {
+	if p.depthInCell > 0 {
+		return
+	}
+	number, _ := strconv.Atoi(attribute(element, "r"))
+	p.row = cmp.Or(number, p.row+1)
+	if p.row > p.highestRow {
+		p.highestRow = p.row
+		p.rowFrom, p.rowCells = offset, 0
+	}
+}
+
+func (p *partScanner) end(element xml.EndElement, offset int64) {
+	p.inside = ""
+	switch element.Name.Local {
+	case "si", "numFmt":
+		p.depthInShared--
+		p.longestShared = max(p.longestShared, offset-p.sharedFrom)
+	case "c":
+		p.depthInCell--
+		p.widestRow = max(p.widestRow, p.rowCells)
+		p.longestRow = max(p.longestRow, offset-p.rowFrom)
+		// A formula of the type str may rightly give an empty text.
+		if p.hasFormula && !p.hasValue && attribute(p.cell, "t") != "str" {
+			p.uncalculated[attribute(p.cell, "r")] = true
+		}
+	}
 }
 
 func attribute(element xml.StartElement, name string) string {

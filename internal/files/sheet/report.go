@@ -20,6 +20,7 @@ type Facts struct {
 
 // Refuse returns an error that has a code, a line and these details.
 func (f Facts) Refuse(code, format string, args ...any) error {
+	f.Name = fmt.Sprintf("%.120s", f.Name)
 	message := fmt.Sprintf(format, args...)
 	if f.Line > 0 {
 		message = fmt.Sprintf("line %d: %s", f.Line, message)

@@ -25,6 +25,18 @@ const (
 	maxColumns = 1000
 )
 
+// MaxCost is the most memory, in bytes, that reading a file takes.
+const MaxCost = 160 << 20
+
+// Cost is the most memory that reading this file takes.
+func Cost(data []byte) int64 {
+	const fixed, perByte = 8 << 20, 256
+	if isArchive(data) {
+		return MaxCost // how much it unpacks to says little about what it describes
+	}
+	return min(fixed+perByte*int64(len(data)), MaxCost)
+}
+
 // Format is what a reader knows about its kind of file.
 type Format struct {
 	// IsHeading knows the column titles, folded by [Key]. They settle which separator text uses.

@@ -13,6 +13,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/dev/costly"
 	"github.com/sobremesa-games/sobremesa/internal/files/sheet"
 )
 
@@ -127,6 +128,13 @@ func TestFormulasShowTheirValueOrThatTheyHaveNone(t *testing.T) {
 	}
 }
 
+func TestAPictureInAWorkbookIsPassedOver(t *testing.T) {
+	picture := map[string]string{"xl/media/image1.bmp": "BM" + strings.Repeat("\xff", 1<<20)}
+	if got, want := outline(t, withSheet(t, "<row><c><v>7</v></c></row>", picture)), "Sheet11:7"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestFractionsAreAsExcelShowsThem(t *testing.T) {
 	book := excelize.NewFile()
 	must(t, book.SetSheetRow("Sheet1", "A1", &[]any{0.75, 1.5}))
@@ -157,24 +165,29 @@ func TestRefusals(t *testing.T) {
 		file             []byte
 		code, kind, says string
 	}{
-		"empty":         {[]byte(";;\n \n"), "bad_file", "empty", "empty"},
-		"picture":       {[]byte("\x89PNG\r\n\x1a\n\x00\x00"), "bad_file", "", "neither text"},
-		"cut workbook":  {[]byte("PK\x03\x04abc"), "bad_file", "", "damaged"},
-		"damaged sheet": {withSheet(t, word+"<row <"+word, nil), "bad_file", "", "damaged"},
-		"other archive": {archiveOf(t, "a.txt", 0), "bad_file", "", "not an .xlsx"},
-		"Word":          {archiveOf(t, "word/document.xml", 0), "bad_file", "document", "copy its list"},
-		"TextEdit":      {[]byte(`{\rtf1\ansi a}`), "bad_file", "document", "copy its list"},
-		"web page":      {[]byte("<!DOCTYPE html>\n<p>a"), "bad_file", "document", "copy its list"},
-		"ods":           {archiveOf(t, "mimetype", 0), "bad_file", "spreadsheet", ".xlsx or CSV"},
-		"xls":           {[]byte("\xd0\xcf\x11\xe0\x00"), "bad_file", "spreadsheet", ".xlsx or CSV"},
-		"old Mac":       {[]byte("oso\n\x87guila"), "bad_file", "encoding", "line 2"},
-		"DOS":           {[]byte("ara\xa4a"), "bad_file", "encoding", "UTF-8"},
-		"Cyrillic":      {[]byte("\xea\xee\xf8\xea\xe0"), "bad_file", "encoding", "UTF-8"},
-		"bad JSON":      {[]byte("[\"a\",\n]"), "bad_json", "", "line 2"},
-		"huge workbook": {archiveOf(t, "a.xml", 64<<20+1), "too_large", "", "64 MiB"},
-		"repeated text": {withSheet(t, "<row>"+strings.Repeat(`<c t="s"><v>0</v></c>`, 3000)+"</row>", longText), "too_large", "", "holds too much"},
-		"huge file":     {make([]byte, sheet.MaxFile+1), "too_large", "", "16 MiB"},
-		"too wide":      {[]byte(strings.Repeat("a;", 1001)), "too_large", "", "1000 columns"},
+		"empty":             {[]byte(";;\n \n"), "bad_file", "empty", "empty"},
+		"picture":           {[]byte("\x89PNG\r\n\x1a\n\x00\x00"), "bad_file", "", "neither text"},
+		"cut workbook":      {[]byte("PK\x03\x04abc"), "bad_file", "", "damaged"},
+		"damaged sheet":     {withSheet(t, word+"<row <"+word, nil), "bad_file", "", "damaged"},
+		"other archive":     {archiveOf(t, "a.txt", 0), "bad_file", "", "not an .xlsx"},
+		"Word":              {archiveOf(t, "word/document.xml", 0), "bad_file", "document", "copy its list"},
+		"TextEdit":          {[]byte(`{\rtf1\ansi a}`), "bad_file", "document", "copy its list"},
+		"web page":          {[]byte("<!DOCTYPE html>\n<p>a"), "bad_file", "document", "copy its list"},
+		"ods":               {archiveOf(t, "mimetype", 0), "bad_file", "spreadsheet", ".xlsx or CSV"},
+		"xls":               {[]byte("\xd0\xcf\x11\xe0\x00"), "bad_file", "spreadsheet", ".xlsx or CSV"},
+		"old Mac":           {[]byte("oso\n\x87guila"), "bad_file", "encoding", "line 2"},
+		"DOS":               {[]byte("ara\xa4a"), "bad_file", "encoding", "UTF-8"},
+		"Cyrillic":          {[]byte("\xea\xee\xf8\xea\xe0"), "bad_file", "encoding", "UTF-8"},
+		"bad JSON":          {[]byte("[\"a\",\n]"), "bad_json", "", "line 2"},
+		"huge workbook":     {archiveOf(t, "a.xml", 64<<20+1), "too_large", "", "64 MiB"},
+		"repeated text":     {withSheet(t, "<row>"+strings.Repeat(`<c t="s"><v>0</v></c>`, 3000)+"</row>", longText), "too_large", "", "holds too much"},
+		"many attributes":   {costly.Workbook(costly.Sheet("<row", ` a=""`, "/>", 200_000)), "too_large", "", "holds too much"},
+		"after an encoding": {costly.Workbook(costly.Part{Name: "xl/styles.xml", Before: `<?xml version="1.0" encoding="latin1"?><a`, Repeated: ` a=""`, After: "/>", Times: 200_000}), "too_large", "", "holds too much"},
+		"many styles":       {costly.Workbook(costly.Part{Name: "xl/styles.xml", Before: "<styleSheet><dxfs>", Repeated: "<dxf/>", After: "</dxfs></styleSheet>", Times: 200_000}), "too_large", "", "holds too much"},
+		"one row in parts":  {withSheet(t, strings.Repeat(`<row r="1"><c t="s"><v>0</v></c></row>`, 2000), longText), "too_large", "", "holds too much"},
+		"many parts":        {[]byte("PK\x03\x04" + strings.Repeat("PK\x01\x02", 10_001)), "too_large", "", "holds too much"},
+		"huge file":         {make([]byte, sheet.MaxFile+1), "too_large", "", "16 MiB"},
+		"too wide":          {[]byte(strings.Repeat("a;", 1001)), "too_large", "", "1000 columns"},
 	} {
 		_, err := format.Parse(c.file)
 		var detailed interface{ Details() any }

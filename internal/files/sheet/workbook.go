@@ -3,6 +3,7 @@ package sheet
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -19,12 +20,12 @@ func workbook(data []byte) (tables []Table, err error) {
 			tables, err = nil, errDamaged
 		}
 	}()
-	found, err := surveyArchive(data)
+	found, surveyed, err := surveyArchive(data)
 	if err != nil {
 		return nil, err
 	}
 	// Equal limits keep every part in memory, and none in a temporary file.
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
+	book, err := excelize.OpenReader(bytes.NewReader(surveyed), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
 	if err != nil {
 		return nil, err
 	}
@@ -41,7 +42,7 @@ func workbook(data []byte) (tables []Table, err error) {
 		if err != nil {
 			return nil, err
 		}
-		tables = append(tables, Table{name, i == book.GetActiveSheetIndex(), rows})
+		tables = append(tables, Table{fmt.Sprintf("%.60s", name), i == book.GetActiveSheetIndex(), rows})
 	}
 	return tables, nil
 }
@@ -68,11 +69,13 @@ func (r *sheetReader) read(name string) (rows []Row, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if r.cells += max(len(cells), 1); r.cells > maxCells {
+		r.cells += max(len(cells), 1)
+		if r.cells > maxCells {
 			return nil, errTooManyCells
 		}
 		for column, cell := range cells {
-			if r.text += len(cell); r.text > MaxFile {
+			r.text += len(cell)
+			if r.text > MaxFile {
 				return nil, errWorkbookTooLarge
 			}
 			if strings.Contains(cell, "/") {
@@ -83,7 +86,8 @@ func (r *sheetReader) read(name string) (rows []Row, err error) {
 				}
 			}
 		}
-		if rows, err = appendRow(rows, line, cells); err != nil {
+		rows, err = appendRow(rows, line, cells)
+		if err != nil {
 			return nil, err
 		}
 	}

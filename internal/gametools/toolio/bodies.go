@@ -2,15 +2,27 @@ package toolio
 
 import (
 	"encoding/json"
-	"io"
 	"net/http"
 
+	"github.com/sobremesa-games/sobremesa/internal/files/sheet"
+	"github.com/sobremesa-games/sobremesa/internal/gametools"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
 )
 
+// FileCost is the Cost of a route whose body is a board or deck file.
+func FileCost(body []byte) (int64, error) { return sheet.Cost(body), nil }
+
+// JSONCost is the Cost of a route that decodes JSON and does work that takes at most so many bytes.
+func JSONCost(bytes int64) func(body []byte) (int64, error) {
+	return func(body []byte) (int64, error) {
+		_, err := gametools.DecodingCost(body)
+		return bytes, err
+	}
+}
+
 // ReadJSON lays a request's body, which may be empty, over the defaults in value.
 func ReadJSON(r *http.Request, value any) error {
-	body, err := io.ReadAll(r.Body)
+	body, err := gametools.Body(r)
 	if err != nil {
 		return err
 	}

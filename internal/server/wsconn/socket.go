@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -16,6 +17,11 @@ const (
 	// maxBacklog is how far a client may fall behind before it is dropped. One
 	// message may be larger: a hall's snapshot.
 	maxBacklog = 512 << 10
+	// maxTotalBacklog is for all clients together. Past it, any that falls further behind is dropped.
+	maxTotalBacklog = 24 << 20
+	// batchBytes is the most that waits for a flush. A table queues for all its
+	// clients before it flushes any, which for a large message would add up.
+	batchBytes = 2 << 10
 	// WriteTimeout is how long a client may take to read what it is behind by.
 	WriteTimeout = 20 * time.Second
 	// CloseTimeout is how long what is still unsent has to leave a closed connection.
@@ -60,6 +66,28 @@ type socket struct {
 	// textEnded is set once only a close frame may follow.
 	textEnded        bool
 	draining, closed bool
+	// writing is the size of the buffer that drain has, and counted the socket's part of totalBacklog.
+	writing, counted int
+}
+
+var totalBacklog atomic.Int64
+
+// countBacklog brings totalBacklog up to date, and drops a client that takes it past the limit.
+func (s *socket) countBacklog() {
+	held := 0
+	if s.draining {
+		held = s.writing
+		if s.out != nil {
+			held += cap(*s.out)
+		}
+	}
+	// A batch goes uncounted, since on Windows every message passes through drain.
+	held = max(held-batchBytes, 0)
+	more := held - s.counted
+	s.counted = held
+	if more != 0 && totalBacklog.Add(int64(more)) > maxTotalBacklog && more > 0 {
+		s.abort()
+	}
 }
 
 var outBuffers = sync.Pool{New: func() any { return new(make([]byte, 0, 1024)) }}
@@ -98,6 +126,9 @@ func (s *socket) queue(kind byte, message []byte) {
 		out = binary.BigEndian.AppendUint64(append(out, length64), uint64(n))
 	}
 	*s.out = append(out, message...)
+	if len(*s.out) > batchBytes {
+		s.flushLocked()
+	}
 }
 
 // ready provides a buffer, or drops a client that is too far behind.
@@ -127,14 +158,19 @@ func (s *socket) endText() {
 }
 
 func (s *socket) flushLocked() {
-	if s.out == nil || s.draining || s.closed {
+	if s.out == nil || s.closed {
+		return
+	}
+	if s.draining {
+		s.countBacklog()
 		return
 	}
 	out := s.out
 	s.out = nil
 	if n := s.direct.write(*out); n < len(*out) {
-		s.draining = true
+		s.draining, s.writing = true, cap(*out)
 		go s.drain((*out)[n:])
+		s.countBacklog()
 	} else if cap(*out) <= 64<<10 {
 		*out = (*out)[:0]
 		outBuffers.Put(out)
@@ -149,10 +185,13 @@ func (s *socket) drain(data []byte) {
 		s.mu.Lock()
 		if err == nil && s.out != nil {
 			data, s.out = *s.out, nil
+			s.writing = cap(data)
+			s.countBacklog()
 			s.mu.Unlock()
 			continue
 		}
 		s.draining = false
+		s.countBacklog()
 		if err != nil || s.closed {
 			s.abort()
 		}

@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"github.com/coder/websocket"
 )
@@ -61,4 +62,30 @@ func TestFramesOfEveryLengthArriveWhole(t *testing.T) {
 			t.Fatalf("a message of %d bytes arrived as %d: %v", n, len(got), err)
 		}
 	}
+}
+
+func TestSlowClientsShareOneLimit(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		message := make([]byte, maxBacklog/2)
+		var kept []*socket
+		for range 2 * maxTotalBacklog / len(message) {
+			near, _ := net.Pipe()
+			s := &socket{Conn: near}
+			s.direct.attach(near)
+			s.queue(textFrame, message)
+			if _, err := s.Write(nil); err == nil {
+				kept = append(kept, s)
+			}
+		}
+		if held := len(kept) * len(message); held > maxTotalBacklog || held < maxTotalBacklog/2 {
+			t.Errorf("clients that read nothing hold %d bytes", held)
+		}
+		for _, s := range kept {
+			s.drop()
+		}
+		synctest.Wait()
+		if left := totalBacklog.Load(); left != 0 {
+			t.Errorf("%d bytes are still counted", left)
+		}
+	})
 }

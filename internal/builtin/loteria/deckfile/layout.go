@@ -64,7 +64,7 @@ func (l *layout) file() (File, error) {
 			switch at := passage(row, column); {
 			case sheet.IsFailedFormula(at.Text):
 				return File{}, sheet.Facts{Line: at.Line, Name: at.Text}.Refuse("bad_formula",
-					"a formula has no value here (%s); mend it and save the file again. If the cell was meant as text, %s", at.Text, sheet.RetypeAsText)
+					"a formula has no value here (%.40s); mend it and save the file again. If the cell was meant as text, %s", at.Text, sheet.RetypeAsText)
 			case sheet.IsDate(at.Text) && !dated:
 				dated = true
 				l.warn(at.Warn("maybe_date", "%q is a date; if a spreadsheet made it of something such as 3/4, "+sheet.RetypeAsText))

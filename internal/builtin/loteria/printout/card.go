@@ -26,17 +26,21 @@ func (p *printer) ink() pdf.Color {
 	return brown
 }
 
+func (p *printer) background(number int) pdf.Color {
+	if p.InkSaving {
+		return pdf.White
+	}
+	if drawn := art.Find(p.deck[number-1].Picture); drawn != nil {
+		return drawn.Background
+	}
+	return tints[(number-1)%len(tints)]
+}
+
 // card draws a card's number, picture and name, and for the caller its clue.
 func (p *printer) card(number int, box pdf.Box, forCaller bool) {
 	card := p.deck[number-1]
-	drawn, upload := art.Find(card.Picture), p.uploads[card.Picture]
-	background := tints[(number-1)%len(tints)]
-	if drawn != nil {
-		background = drawn.Background
-	}
-	if p.InkSaving {
-		background = pdf.White
-	}
+	background := p.background(number)
+	drawn, upload := art.Find(card.Picture), p.uploads[upload{card.Picture, background}]
 
 	unit := box.W / 100
 	face := box

@@ -41,14 +41,16 @@ var languages = map[string]phrases{
 	"fr": {"N° %d", "Série %s", "Liste du meneur", "Cartes du meneur", "Dessins adaptés de %s"},
 }
 
-// PDF prints a set from its deck. Pictures holds each card's Picture that is
-// not built in, as package picture encodes it.
-func PDF(ctx context.Context, set loteria.Set, deck loteria.Deck, pictures map[string][]byte, look Look) ([]byte, error) {
+// Fetch returns the picture of the card with this number, as package images encodes it.
+type Fetch func(number int, card loteria.Card) ([]byte, error)
+
+// PDF prints a set from its deck. It calls fetch for each picture that is not built in.
+func PDF(ctx context.Context, set loteria.Set, deck loteria.Deck, fetch Fetch, look Look) ([]byte, error) {
 	p, err := newPrinter(set, deck, look)
 	if err != nil {
 		return nil, err
 	}
-	if err := p.loadPictures(pictures); err != nil {
+	if err := p.loadPictures(ctx, fetch); err != nil {
 		return nil, err
 	}
 	if err := p.tablas(ctx); err != nil {
@@ -69,7 +71,7 @@ type printer struct {
 	code    string
 	printed loteria.Set
 	deck    loteria.Deck
-	uploads map[string]*pdf.Picture
+	uploads map[upload]*pdf.Picture
 	frames  map[frame]*pdf.Drawing
 	// credits is empty if no built-in picture is used.
 	credits string
@@ -83,7 +85,7 @@ func newPrinter(set loteria.Set, deck loteria.Deck, look Look) (*printer, error)
 	case look.PerPage != 1 && look.PerPage != 2 && look.PerPage != 4:
 		return nil, game.Refuse("bad_option", "a page holds 1, 2 or 4 tablas, not %d", look.PerPage)
 	case !known:
-		return nil, game.Refuse("bad_option", "the language is en, es or fr, not %q", look.Language)
+		return nil, game.Refuse("bad_option", "the language is en, es or fr, not %.40q", look.Language)
 	}
 	paper, err := pdf.ParsePaper(look.Paper)
 	if err != nil {
@@ -95,22 +97,38 @@ func newPrinter(set loteria.Set, deck loteria.Deck, look Look) (*printer, error)
 	}
 	return &printer{
 		Look: look, phrases: words, doc: doc, paper: paper, code: set.Code(), printed: set, deck: deck,
-		uploads: map[string]*pdf.Picture{}, frames: map[frame]*pdf.Drawing{},
+		uploads: map[upload]*pdf.Picture{}, frames: map[frame]*pdf.Drawing{},
 	}, nil
 }
 
-func (p *printer) loadPictures(files map[string][]byte) error {
+// upload is a picture on one background. Two cards may have the same picture and different tints.
+type upload struct {
+	picture    string
+	background pdf.Color
+}
+
+// loadPictures fetches one file at a time, so that only what is embedded stays in memory.
+func (p *printer) loadPictures(ctx context.Context, fetch Fetch) error {
 	for i, card := range p.deck {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		key := upload{card.Picture, p.background(i + 1)}
 		switch {
-		case card.Picture == "" || p.uploads[card.Picture] != nil:
+		case card.Picture == "" || p.uploads[key] != nil:
 		case art.Find(card.Picture) != nil:
 			p.credits = fmt.Sprintf(p.credit, strings.Join(art.Artists(), ", ")) + " · game-icons.net · CC BY 3.0"
+		case art.Named(card.Picture):
+			return game.Refuse("bad_picture", "card %d (%s): there is no picture %q", i+1, card.Name, card.Picture)
 		default:
-			picture, err := pdf.NewPicture(files[card.Picture])
+			file, err := fetch(i+1, card)
 			if err != nil {
-				return game.Refuse("bad_picture", "card %d (%s): there is no picture %q", i+1, card.Name, card.Picture)
+				return err
 			}
-			p.uploads[card.Picture] = picture
+			p.uploads[key], err = p.doc.NewPicture(file, key.background)
+			if err != nil {
+				return err
+			}
 		}
 	}
 	return nil

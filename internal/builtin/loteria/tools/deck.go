@@ -136,11 +136,19 @@ func (f *deckFlag) read(cmd *cobra.Command, path string) (loteria.Deck, error) {
 		// A path may be longer than a deck allows.
 		deck[i].Picture = fmt.Sprint("file:", i+1)
 		if f.pictures[deck[i].Picture], err = readPicture(cmd, filepath.Dir(path), card.Picture); err != nil {
-			return nil, sheet.Facts{Line: card.Line}.Refuse(game.Code(err), "%q: %v", card.Picture, err)
+			return nil, sheet.Facts{Line: card.Line}.Refuse(game.Code(err), "%.120q: %.300v", card.Picture, err)
 		}
 	}
 	toolio.PrintWarnings(cmd, path, f.file.Warnings)
 	return deck, nil
+}
+
+// picture returns a file that read has loaded.
+func (f *deckFlag) picture(name string) ([]byte, error) {
+	if f.pictures[name] == nil {
+		return nil, game.Refuse("bad_picture", "there is no picture %q; name picture files in a --deck file", name)
+	}
+	return f.pictures[name], nil
 }
 
 // uploadID is how a deck that was downloaded from the page names a picture.

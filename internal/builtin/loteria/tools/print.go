@@ -75,7 +75,8 @@ func (f *printFlags) run(cmd *cobra.Command) error {
 			return err
 		}
 	}
-	pdf, err := printout.PDF(cmd.Context(), set, deck, f.deck.pictures, f.look)
+	fetch := func(_ int, card loteria.Card) ([]byte, error) { return f.deck.picture(card.Picture) }
+	pdf, err := printout.PDF(cmd.Context(), set, deck, fetch, f.look)
 	if game.Code(err) == "missing_characters" {
 		return fmt.Errorf("%w; pass a font that has them with --font FILE.ttf", err)
 	} else if err != nil {

@@ -2,14 +2,12 @@ package tools
 
 import (
 	"cmp"
-	"io"
 	"math/rand/v2"
 	"net/http"
 	"strconv"
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/games/loteria"
-	"github.com/sobremesa-games/sobremesa/internal/builtin/loteria/art"
 	"github.com/sobremesa-games/sobremesa/internal/builtin/loteria/deckfile"
 	"github.com/sobremesa-games/sobremesa/internal/builtin/loteria/printout"
 	"github.com/sobremesa-games/sobremesa/internal/files/pdf"
@@ -27,7 +25,7 @@ func serveClassicDeck(w http.ResponseWriter, _ *http.Request, _ gametools.Pictur
 
 // serveDeck reads the file in the body. It opens none of the pictures that the file names.
 func serveDeck(w http.ResponseWriter, r *http.Request, _ gametools.Pictures) error {
-	data, err := io.ReadAll(r.Body)
+	data, err := gametools.Body(r)
 	if err != nil {
 		return err
 	}
@@ -71,19 +69,14 @@ func servePrint(w http.ResponseWriter, r *http.Request, uploads gametools.Pictur
 	if err != nil {
 		return err
 	}
-	pictures := map[string][]byte{}
-	for i, card := range request.Deck {
-		if card.Picture == "" || art.Named(card.Picture) {
-			continue
-		}
-		pictures[card.Picture], err = uploads.Picture(r.Context(), card.Picture)
+	fetch := func(number int, card loteria.Card) ([]byte, error) {
+		file, err := uploads.Picture(r.Context(), card.Picture)
 		if game.Code(err) == "not_found" {
-			return sheet.Facts{Name: card.Name}.Refuse("bad_picture", "card %d (%s): the server no longer has its picture; upload it again", i+1, card.Name)
-		} else if err != nil {
-			return err
+			return nil, sheet.Facts{Name: card.Name}.Refuse("bad_picture", "card %d (%s): the server no longer has its picture; upload it again", number, card.Name)
 		}
+		return file, err
 	}
-	pdf, err := printout.PDF(r.Context(), set, request.Deck, pictures, request.Look)
+	pdf, err := printout.PDF(r.Context(), set, request.Deck, fetch, request.Look)
 	if err != nil {
 		return err
 	}
@@ -93,6 +86,10 @@ func servePrint(w http.ResponseWriter, r *http.Request, uploads gametools.Pictur
 }
 
 func (r printRequest) set() (loteria.Set, error) {
+	const longestCode = 200 // with any spaces and dashes
+	if len(r.Set) > longestCode {
+		return loteria.Set{}, game.Refuse("bad_set", "that is too long for a set code, which is at the foot of each tabla")
+	}
 	if r.Set != "" {
 		return reprint(r.Set, r.Count)
 	}

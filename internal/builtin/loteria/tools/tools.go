@@ -8,8 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
+	"github.com/sobremesa-games/sobremesa/internal/files/pdf"
 	"github.com/sobremesa-games/sobremesa/internal/files/sheet"
 	"github.com/sobremesa-games/sobremesa/internal/gametools"
+	"github.com/sobremesa-games/sobremesa/internal/gametools/toolio"
 )
 
 // Tools is what the product gains with Lotería.
@@ -21,9 +23,9 @@ var Tools = gametools.Tools{
 	},
 	Routes: []gametools.Route{
 		{Method: http.MethodGet, Path: "deck", Handle: serveClassicDeck},
-		{Method: http.MethodPost, Path: "deck", MaxBody: sheet.MaxFile, Handle: serveDeck},
+		{Method: http.MethodPost, Path: "deck", MaxBody: sheet.MaxFile, Cost: toolio.FileCost, Handle: serveDeck},
 		{Method: http.MethodGet, Path: "set", Handle: serveSet},
-		{Method: http.MethodPost, Path: "print", MaxBody: maxPrintBody, Handle: servePrint},
+		{Method: http.MethodPost, Path: "print", MaxBody: maxPrintBody, Cost: toolio.JSONCost(pdf.MaxCost), Handle: servePrint},
 	},
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"io"
 	"math/rand/v2"
 	"net/http"
 
@@ -24,11 +23,14 @@ import (
 // maxPrintedJumps keeps a served PDF to a few megabytes.
 const maxPrintedJumps = 1000
 
+// boardCost is the most memory that solving, designing or drawing a board takes under [odds.Quick].
+const boardCost = 64 << 20
+
 var routes = []gametools.Route{
-	{Method: http.MethodPost, Path: "read", MaxBody: sheet.MaxFile, Handle: readRoute},
-	{Method: http.MethodPost, Path: "analyze", Handle: withOptions(analyzeRoute)},
-	{Method: http.MethodPost, Path: "generate", Handle: withOptions(generateRoute)},
-	{Method: http.MethodPost, Path: "print", Handle: withOptions(printRoute)},
+	{Method: http.MethodPost, Path: "read", MaxBody: sheet.MaxFile, Cost: toolio.FileCost, Handle: readRoute},
+	{Method: http.MethodPost, Path: "analyze", Cost: toolio.JSONCost(boardCost), Handle: withOptions(analyzeRoute)},
+	{Method: http.MethodPost, Path: "generate", Cost: toolio.JSONCost(boardCost), Handle: withOptions(generateRoute)},
+	{Method: http.MethodPost, Path: "print", Cost: toolio.JSONCost(boardCost), Handle: withOptions(printRoute)},
 }
 
 // request is the body of every route but read. Each uses some of the keys.
@@ -60,7 +62,7 @@ func withOptions(handle func(context.Context, http.ResponseWriter, request, snak
 }
 
 func readRoute(w http.ResponseWriter, r *http.Request, _ gametools.Pictures) error {
-	data, err := io.ReadAll(r.Body)
+	data, err := gametools.Body(r)
 	if err != nil {
 		return err
 	}

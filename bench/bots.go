@@ -1,0 +1,97 @@
+package main
+
+import (
+	"context"
+	"sync/atomic"
+
+	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
+)
+
+const (
+	botTables = 30
+	// quietRate is slow enough that a move's time is its own, and no queue's.
+	quietRate = 50
+
+	botMedian = "Move to last client, median, ms"
+	botP99    = "Move to last client, p99, ms"
+	botMoves  = "Bots' updates a second"
+)
+
+// bots times one table's moves alone, and then on the same server beside tables of hard Climb bots.
+func (b *bench) bots(ctx context.Context) error {
+	alone, beside := newColumn("Alone"), newColumn("Beside the bots")
+	for range b.repeats {
+		if err := b.timeBesideBots(ctx, alone, beside); err != nil {
+			return err
+		}
+	}
+	b.note("One table of Snakes and Ladders makes %d moves a second, alone and then beside %s of hard Climb bots at full speed.",
+		quietRate, count(b.scaled(botTables), "tables"))
+	b.table([]*column{beside, alone}, alone)
+	b.atMost("A move beside the bots ÷ alone, median", beside.over(alone, botMedian), 3)
+	b.atMost("A move beside the bots ÷ alone, p99", beside.over(alone, botP99), 3)
+	return nil
+}
+
+func (b *bench) timeBesideBots(ctx context.Context, alone, beside *column) error {
+	n, err := b.serve()
+	if err != nil {
+		return err
+	}
+	defer n.stop()
+	game, err := openLoad(ctx, &n.server, 1, loadSeats)
+	if err != nil {
+		return err
+	}
+	defer game.close()
+	measure := func(into *column) error {
+		r, err := game.pace(b.window, quietRate)
+		into.add(botMedian, percentile(r.waits, 0.5))
+		into.add(botP99, r.p99())
+		return err
+	}
+	if err := measure(alone); err != nil {
+		return err
+	}
+	var updates atomic.Int64
+	for range b.scaled(botTables) {
+		if err := startBots(game.crowd, n.urls[0], &updates); err != nil {
+			return err
+		}
+	}
+	updates.Store(0)
+	err = measure(beside)
+	beside.add(botMoves, float64(updates.Load())/b.window.Seconds())
+	return err
+}
+
+// startBots opens a table of bots whose host watches, and starts it again whenever it ends.
+func startBots(c *crowd, url string, updates *atomic.Int64) error {
+	var table struct{ Code, Token string }
+	if err := harness.Call(c.ctx, url, "/tables", "", `{"game":"climb"}`, &table); err != nil {
+		return err
+	}
+	at := "/tables/" + table.Code
+	for range loadSeats {
+		if err := harness.Call(c.ctx, url, at+"/seats", table.Token, `{"bot":"hard"}`, nil); err != nil {
+			return err
+		}
+	}
+	if err := harness.Call(c.ctx, url, at+"/controls", table.Token, `{"control":"settings","speed":10000}`, nil); err != nil {
+		return err
+	}
+	host, err := c.dial(url+"/api/v1"+at+"/live", func(s socket, message []byte) error {
+		updates.Add(1)
+		if has(message, `"phase":"over"`) {
+			return s.request(`"control":"start"`)
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	if err := host.text([]byte(`{"token":"` + table.Token + `"}`)); err != nil {
+		return err
+	}
+	return host.request(`"control":"start"`)
+}

@@ -1,0 +1,43 @@
+package gametools
+
+import (
+	"bytes"
+	"io"
+	"net/http"
+
+	"github.com/sobremesa-games/sobremesa/game"
+)
+
+// maxValues is ample for a board with a jump on each of 10,000 squares.
+const maxValues = 100_000
+
+// DecodingCost is the most memory that a body of JSON takes to decode and to
+// set a game up from. It refuses one with too many values: three bytes, "{},",
+// can stand for a whole struct.
+func DecodingCost(body []byte) (int64, error) {
+	const perByte, perValue = 10, 256
+	values := 0
+	for _, mark := range []string{",", "[", "{"} {
+		values += bytes.Count(body, []byte(mark))
+	}
+	if values > maxValues {
+		return 0, game.Refuse("too_large", "a request's JSON has at most %d values", maxValues)
+	}
+	return perByte*int64(len(body)) + perValue*int64(values), nil
+}
+
+// received is a body that is already in memory.
+type received struct{ *bytes.Buffer }
+
+func (received) Close() error { return nil }
+
+// SetBody gives a request a body that [Body] returns without copying it.
+func SetBody(r *http.Request, body []byte) { r.Body = received{bytes.NewBuffer(body)} }
+
+// Body returns all of a request's body.
+func Body(r *http.Request) ([]byte, error) {
+	if body, ok := r.Body.(received); ok {
+		return body.Bytes(), nil
+	}
+	return io.ReadAll(r.Body)
+}
