@@ -1,32 +1,50 @@
 package images
 
 import (
-	"encoding/binary"
+	"bytes"
 	"image"
+	"io"
+
+	"github.com/bep/imagemeta"
+	"golang.org/x/image/riff"
 )
 
-// orientation returns the orientation in EXIF data, or 1 (upright) if it has none.
-func orientation(tiff []byte) int {
-	const tag, entrySize = 0x0112, 12
-	if len(tiff) < 8 {
-		return 1
+var formatsWithEXIF = map[string]imagemeta.ImageFormat{"jpeg": imagemeta.JPEG, "png": imagemeta.PNG, "webp": imagemeta.TIFF}
+
+// orientationOf returns a file's EXIF orientation, or 0 if it has none that can be read.
+func orientationOf(format string, data []byte) (orientation int) {
+	if format == "webp" {
+		data = webpEXIF(data)
 	}
-	var order binary.ByteOrder = binary.BigEndian
-	if tiff[0] == 'I' {
-		order = binary.LittleEndian
+	_, _ = imagemeta.Decode(imagemeta.Options{
+		R: bytes.NewReader(data), ImageFormat: formatsWithEXIF[format], Sources: imagemeta.EXIF,
+		ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Namespace == "IFD0" && tag.Tag == "Orientation" },
+		HandleTag: func(tag imagemeta.TagInfo) error {
+			value, _ := tag.Value.(uint16)
+			orientation = int(value)
+			return imagemeta.ErrStopWalking
+		},
+	})
+	return orientation
+}
+
+// webpEXIF returns a WebP's EXIF data, which has the form of a TIFF file. Some
+// programs put JPEG's prefix before it, which imagemeta does not expect there.
+func webpEXIF(data []byte) []byte {
+	_, chunks, err := riff.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return nil
 	}
-	directory := int64(order.Uint32(tiff[4:]))
-	if directory+2 > int64(len(tiff)) {
-		return 1
-	}
-	entries := tiff[directory+2:]
-	for count := order.Uint16(tiff[directory:]); count > 0 && len(entries) >= entrySize; count-- {
-		if order.Uint16(entries) == tag {
-			return int(order.Uint16(entries[8:]))
+	for {
+		name, _, content, err := chunks.Next()
+		if err != nil {
+			return nil
 		}
-		entries = entries[entrySize:]
+		if string(name[:]) == "EXIF" {
+			exif, _ := io.ReadAll(content) // what there is of it will do
+			return bytes.TrimPrefix(exif, []byte("Exif\x00\x00"))
+		}
 	}
-	return 1
 }
 
 // upright undoes an EXIF orientation.

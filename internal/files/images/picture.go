@@ -38,7 +38,7 @@ func Clean(data []byte) ([]byte, error) {
 		widenRange(decoded)
 	}
 	small := shrink(shrink(decoded, quickSide, draw.ApproxBiLinear), maxSide, draw.CatmullRom)
-	small = upright(small, orientation(metadataOf(format, data).exif))
+	small = upright(small, orientationOf(format, data))
 
 	var out bytes.Buffer
 	if small.Opaque() {

@@ -98,11 +98,25 @@ func TestOtherFormatsAreTurnedUprightToo(t *testing.T) {
 	chunk = binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
 	webp, err := os.ReadFile("testdata/red.webp")
 	must(t, err)
-	webp = append(webp, "EXIF\x16\x00\x00\x00"+sideways...)
-	binary.LittleEndian.PutUint32(webp[4:], uint32(len(webp)-8))
-	for _, file := range [][]byte{slices.Insert(plain.Bytes(), afterHeader, chunk...), webp} {
+	inWebP := func(exif string) []byte {
+		file := slices.Concat(webp, binary.LittleEndian.AppendUint32([]byte("EXIF"), uint32(len(exif))), []byte(exif))
+		binary.LittleEndian.PutUint32(file[4:], uint32(len(file)-8))
+		return file
+	}
+	var photo bytes.Buffer
+	must(t, jpeg.Encode(&photo, marked(8, 6), nil))
+	app1 := func(content string) []byte {
+		return append(binary.BigEndian.AppendUint16([]byte("\xff\xe1"), uint16(len(content)+2)), content...)
+	}
+	xmpFirst := slices.Concat(app1("http://ns.adobe.com/xap/1.0/\x00<x/>"), app1("Exif\x00\x00"+sideways))
+	for name, file := range map[string][]byte{
+		"PNG":                 slices.Insert(plain.Bytes(), afterHeader, chunk...),
+		"WebP":                inWebP(sideways),
+		"WebP with a prefix":  inWebP("Exif\x00\x00" + sideways),
+		"JPEG with XMP first": slices.Insert(photo.Bytes(), 2, xmpFirst...),
+	} {
 		if img, _, _ := clean(t, file); img.Bounds().Size() != image.Pt(6, 8) {
-			t.Errorf("%.4q: got %v, want 6 by 8", file, img.Bounds().Size())
+			t.Errorf("%s: got %v, want 6 by 8", name, img.Bounds().Size())
 		}
 	}
 }

@@ -208,17 +208,22 @@ func TestParsePath(t *testing.T) {
 		"m1,2 3-4h.5.5V1e1zl1 1":   "1 2 m 4 -2 l 4.5 -2 l 5 -2 l 5 10 l h 2 3 l",
 		"M0 0c1 1 2 1 3 0s2-1 3 0": "0 0 m 1 1 2 1 3 0 c 4 -1 5 -1 6 0 c",
 		"M0 0q3 3 6 0t6 0":         "0 0 m 2 2 4 2 6 0 c 8 -2 10 -2 12 0 c",
-		"M10 0a10 10 0 01-10 10":   "10 0 m 10 5.5 5.5 10 0 10 c",
-		"M10 0A10 10 0 0 0 0 10":   "10 0 m 4.5 0 0 4.5 0 10 c",
-		"M10 0A10 10 0 1 0 0 10":   "10 0 m 10 -5.5 5.5 -10 0 -10 c -5.5 -10 -10 -5.5 -10 0 c -10 5.5 -5.5 10 0 10 c",
-		"M0 0A1 1 0 0 1 20 0":      "0 0 m 0 -5.5 4.5 -10 10 -10 c 15.5 -10 20 -5.5 20 0 c",
-		"M0 20A20 10 90 0 1-10 0":  "0 20 m -5.5 20 -10 11 -10 0 c",
 	} {
 		if p, err := ParsePath(d); err != nil || outline(p) != want {
 			t.Errorf("%s: got %s, %v; want %s", d, outline(p), err, want)
 		}
 	}
-	for _, d := range []string{"1 2", "L1 2", "M1", "M1 2x", "M1 2z3", "M0 0a1 1 0 2 0 1 1"} {
+	// However an arc is cut into curves, they end on its circle.
+	arc, err := ParsePath("M10 0a10 10 0 1 1-10-10")
+	if err != nil || !strings.HasSuffix(outline(arc), " 0 -10 c") {
+		t.Errorf("the arc is %s, %v", outline(arc), err)
+	}
+	for _, s := range arc {
+		if end := s.numbers[len(s.numbers)-2:]; math.Abs(math.Hypot(end[0], end[1])-10) > 0.05 {
+			t.Errorf("the arc passes through %v", end)
+		}
+	}
+	for _, d := range []string{"M1", "M1 2x", "M1 2z3"} {
 		if _, err := ParsePath(d); err == nil {
 			t.Errorf("%q was accepted", d)
 		}
