@@ -16,9 +16,6 @@ import (
 	"golang.org/x/net/html/charset"
 )
 
-// isArchive reports whether data is a zip archive, as every .xlsx file is.
-func isArchive(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
-
 var errWorkbookTooLarge = Facts{}.Refuse("too_large", "the workbook holds too much; save the one sheet that is needed by itself, or as CSV")
 
 const (

@@ -60,6 +60,8 @@ func (p Passage) Refuse(code, format string, args ...any) error {
 type Warning struct {
 	Code string `json:"code"`
 	Passage
+	// Encoding is what encoding_guessed took the file for, such as windows-1252.
+	Encoding string `json:"encoding,omitempty"`
 	// Message is in English, and leaves out the place.
 	Message string `json:"message"`
 }
@@ -67,7 +69,7 @@ type Warning struct {
 // Warn returns a warning whose message has the start of the passage's text in place of %q.
 func (p Passage) Warn(code, message string) Warning {
 	p.Text = fmt.Sprintf("%.60s", p.Text)
-	return Warning{code, p, fmt.Sprintf(message, p.Text)}
+	return Warning{Code: code, Passage: p, Message: fmt.Sprintf(message, p.Text)}
 }
 
 // LeftOut warns that a passage, such as a title, is not used.

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/gabriel-vasile/mimetype"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -31,7 +32,7 @@ const MaxCost = 160 << 20
 // Cost is the most memory that reading this file takes.
 func Cost(data []byte) int64 {
 	const fixed, perByte = 8 << 20, 256
-	if isArchive(data) {
+	if kindOf(data) == zipFile {
 		return MaxCost // how much it unpacks to says little about what it describes
 	}
 	return min(fixed+perByte*int64(len(data)), MaxCost)
@@ -49,6 +50,8 @@ type Format struct {
 type Contents struct {
 	JSON   *Node
 	Tables []Table
+	// Warnings are about the file as a whole.
+	Warnings []Warning
 }
 
 // Table is a text file's rows, or a visible worksheet's. It has at least one.
@@ -91,24 +94,51 @@ func (f Format) Parse(data []byte) (Contents, error) {
 	return contents, err
 }
 
+var (
+	errDocument    = Facts{Kind: "document"}.Refuse("bad_file", "this is a document or a web page; copy its list, and paste it or save it as plain text")
+	errSpreadsheet = Facts{Kind: "spreadsheet"}.Refuse("bad_file", "this kind of office file is not read; save it as .xlsx or CSV, with no password")
+)
+
+const (
+	zipFile = "application/zip"
+	// oldOfficeFile holds .xls and .doc files, and any workbook with a password.
+	oldOfficeFile = "application/x-ole-storage"
+)
+
+// kindOf returns a file's media type, or that of its container if it has one.
+func kindOf(data []byte) string {
+	kind := mimetype.Detect(data)
+	for container := kind; container != nil; container = container.Parent() {
+		if container.Is(zipFile) || container.Is(oldOfficeFile) {
+			return container.String()
+		}
+	}
+	return kind.String()
+}
+
 func (f Format) parse(data []byte) (Contents, error) {
 	if len(data) > MaxFile {
 		return Contents{}, Facts{}.Refuse("too_large", "the file is over the limit of %d MiB", MaxFile>>20)
 	}
-	if isArchive(data) {
+	switch kindOf(data) {
+	case zipFile:
 		tables, err := workbook(data)
 		return Contents{Tables: tables}, err
+	case oldOfficeFile:
+		return Contents{}, errSpreadsheet
+	case "application/pdf", "text/rtf":
+		return Contents{}, errDocument
 	}
-	text, err := decode(data)
+	text, warnings, err := decode(data)
 	if err != nil {
 		return Contents{}, err
 	}
 	if source, ok := jsonIn(text); ok {
 		root, err := f.parseJSON(source)
-		return Contents{JSON: &root}, err
+		return Contents{JSON: &root, Warnings: warnings}, err
 	}
 	rows, err := f.split(text)
-	return Contents{Tables: []Table{{Rows: rows}}}, err
+	return Contents{Tables: []Table{{Rows: rows}}, Warnings: warnings}, err
 }
 
 // CheckText refuses tables with far more text than a board or a deck has, before

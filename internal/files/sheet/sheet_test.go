@@ -7,10 +7,12 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/xuri/excelize/v2"
+	"golang.org/x/text/encoding/htmlindex"
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/dev/costly"
@@ -47,7 +49,7 @@ func TestTextAsPeopleSaveIt(t *testing.T) {
 		"Windows-1252":        {"N\xfamero|x\n1|b\xfaho", "1:Número/x 2:1/búho"},
 		"decomposed":          {"bu\u0301ho", "1:búho"},
 		"UTF-16":              {"\xff\xfea\x00\t\x00\xf1\x00", "1:a/ñ"},
-		"UTF-16 unmarked":     {"\x00a\x00;\x00b", "1:a/b"},
+		"UTF-16 unmarked":     {"\x00a\x00;\x00b\x00\n\x00c\x00;\x00d", "1:a/b 2:c/d"},
 		"sep line":            {"sep=:\na:b,c\n", "2:a/b,c"},
 		"names with commas":   {"Paz, Octavio\nKahlo, Frida\n", "1:Paz, Octavio 2:Kahlo, Frida"},
 		"a few commas":        {"one\n1,000\ntwo\n", "1:one 2:1,000 3:two"},
@@ -61,13 +63,41 @@ func TestTextAsPeopleSaveIt(t *testing.T) {
 		"Markdown":            {"```md\n| a | b |\n|---|:-:|\n| c | d |\n```", "2:/a/b 4:/c/d"},
 		"soft breaks":         {"a\vb\u2028c", "1:a 2:b 3:c"},
 		"from a web page":     {"\u200eabe\u00adja\u00a0", "1:abeja"},
-		"one damaged letter":  {"búho\nleón\n\xf1u", "1:búho 2:león 3:\ufffdu"},
+		"one damaged letter":  {"\ufeffbúho\nleón\n\xf1u", "1:búho 2:león 3:\ufffdu"},
 		"Windows punctuation": {"don\x92t \x96 \xa35 cr\xe9\xe9e \xa1s\xed!", "1:don’t – £5 créée ¡sí!"},
 		"braces":              {"{1, 2}\n{3}", "1:{1, 2} 2:{3}"},
 		"stray quotes":        {"\"Weird\" Al\n\"open\nnext", "1:\"Weird\" Al 2:\"open 3:next"},
 	} {
 		if got := outline(t, []byte(c.file)); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestAGuessedEncodingIsNamed(t *testing.T) {
+	for _, c := range []struct{ encoding, text string }{
+		{"windows-1252", "oso\nbúho"},
+		{"windows-1252", "1 2\n4 – 14"},
+		{"windows-1252", "6\n3 × 7"},
+		{"windows-1251", "1\nкошка собака лошадь корова свинья овца коза курица утка гусь мышь волк"},
+		{"utf-8", "oso\nbúho"},
+		{"utf-16le", "oso\nbúho"},
+	} {
+		charset, err := htmlindex.Get(c.encoding)
+		must(t, err)
+		data, err := charset.NewEncoder().Bytes([]byte(c.text))
+		must(t, err)
+		contents, err := format.Parse(data)
+		must(t, err)
+		_, second, _ := strings.Cut(c.text, "\n")
+		if got := contents.Tables[0].Rows[1].Cell(0); got != second {
+			t.Errorf("%s: read %q, want %q", c.encoding, got, second)
+		}
+		named := slices.ContainsFunc(contents.Warnings, func(w sheet.Warning) bool {
+			return w.Code == "encoding_guessed" && w.Line == 2 && w.Encoding == c.encoding && strings.Contains(w.Message, c.encoding)
+		})
+		if named == strings.HasPrefix(c.encoding, "utf-") {
+			t.Errorf("%s: the warnings are %v", c.encoding, contents.Warnings)
 		}
 	}
 }
@@ -174,10 +204,7 @@ func TestRefusals(t *testing.T) {
 		"TextEdit":          {[]byte(`{\rtf1\ansi a}`), "bad_file", "document", "copy its list"},
 		"web page":          {[]byte("<!DOCTYPE html>\n<p>a"), "bad_file", "document", "copy its list"},
 		"ods":               {archiveOf(t, "mimetype", 0), "bad_file", "spreadsheet", ".xlsx or CSV"},
-		"xls":               {[]byte("\xd0\xcf\x11\xe0\x00"), "bad_file", "spreadsheet", ".xlsx or CSV"},
-		"old Mac":           {[]byte("oso\n\x87guila"), "bad_file", "encoding", "line 2"},
-		"DOS":               {[]byte("ara\xa4a"), "bad_file", "encoding", "UTF-8"},
-		"Cyrillic":          {[]byte("\xea\xee\xf8\xea\xe0"), "bad_file", "encoding", "UTF-8"},
+		"xls":               {[]byte("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00"), "bad_file", "spreadsheet", ".xlsx or CSV"},
 		"bad JSON":          {[]byte("[\"a\",\n]"), "bad_json", "", "line 2"},
 		"huge workbook":     {archiveOf(t, "a.xml", 64<<20+1), "too_large", "", "64 MiB"},
 		"repeated text":     {withSheet(t, "<row>"+strings.Repeat(`<c t="s"><v>0</v></c>`, 3000)+"</row>", longText), "too_large", "", "holds too much"},

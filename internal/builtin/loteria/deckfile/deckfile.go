@@ -71,7 +71,7 @@ func Read(data []byte) (file File, err error) {
 	if err := check(file.Cards); err != nil {
 		return File{}, err
 	}
-	file.Warnings = append([]sheet.Warning{}, file.Warnings...)
+	file.Warnings = append(append([]sheet.Warning{}, contents.Warnings...), file.Warnings...)
 	slices.SortStableFunc(file.Warnings, func(a, b sheet.Warning) int { return a.Line - b.Line })
 	return file, nil
 }

@@ -35,13 +35,18 @@ func TestOneDeckSavedThreeWays(t *testing.T) {
 	list, err := os.ReadFile("testdata/animals.txt")
 	must(t, err)
 	want := strings.Fields(string(list))
+	warnings := map[string]string{"animals-windows.csv": "encoding_guessed windows-1252"}
 	for name, clue := range map[string]string{"animals.txt": "", "animals-numbered.txt": "", "animals-windows.csv": "eagle"} {
 		data, err := os.ReadFile("testdata/" + name)
 		must(t, err)
 		file, err := deckfile.Read(data)
 		must(t, err)
+		warned := ""
+		for _, w := range file.Warnings {
+			warned += w.Code + " " + w.Encoding
+		}
 		same := slices.EqualFunc(file.Deck(), want, func(card loteria.Card, name string) bool { return card.Name == name })
-		if !same || len(want) != 30 || file.Cards[1].Card != (loteria.Card{Name: "águila", Clue: clue}) || len(file.Warnings) > 0 {
+		if !same || len(want) != 30 || file.Cards[1].Card != (loteria.Card{Name: "águila", Clue: clue}) || warned != warnings[name] {
 			t.Errorf("%s: got %v", name, file)
 		}
 	}

@@ -71,6 +71,7 @@ func Read(data []byte, size int) (*File, error) {
 
 func (f *File) read(data []byte) error {
 	contents, err := format.Parse(data)
+	f.Warnings = append(f.Warnings, contents.Warnings...)
 	switch {
 	case err != nil:
 		return err
