@@ -17,14 +17,6 @@ import (
 
 const maxBody = 1 << 20
 
-// statuses gives a refusal its status. Any other code is 409 at a table, and 400 elsewhere.
-var statuses = map[string]int{
-	"bad_request": 400, "bad_move": 400, "bad_option": 400, "unknown_game": 400,
-	"bad_players": 400, "bad_name": 400, "bad_record": 400,
-	"unauthorized": 401, "not_host": 403, "bad_origin": 403, "not_found": 404,
-	"too_large": 413, "too_fast": 429, "game_failed": 500, "table_damaged": 500, "unavailable": 503,
-}
-
 func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		err = errTooLarge(tooLarge.Limit)
@@ -36,13 +28,8 @@ func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 		s.config.Log.Error("a request failed", "route", r.Pattern, "error", err)
 	}
 	refusal := protocol.RefusalOf(err)
-	status, known := statuses[refusal.Code]
-	if _, setup := errors.AsType[protocol.SetupError](err); !known {
-		status = http.StatusBadRequest
-		if r.PathValue("code") != "" && !setup {
-			status = http.StatusConflict
-		}
-	}
+	_, setup := errors.AsType[protocol.SetupError](err)
+	status := protocol.Status(refusal.Code, r.PathValue("code") != "" && !setup)
 	switch status {
 	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 		seconds := 1.0
@@ -61,7 +48,7 @@ func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 
 func writeRefusal(w http.ResponseWriter, status int, refusal protocol.Refusal) {
 	w.Header().Del("Content-Disposition")
-	_ = writeJSON(w, status, map[string]protocol.Refusal{"error": refusal})
+	_ = writeJSON(w, status, protocol.Refused{Error: refusal})
 }
 
 func writeJSON(w http.ResponseWriter, status int, value any) error {

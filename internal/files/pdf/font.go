@@ -160,5 +160,8 @@ func (e *MissingError) Error() string {
 // Code is "missing_characters".
 func (e *MissingError) Code() string { return "missing_characters" }
 
-// Details lists the characters for a client.
-func (e *MissingError) Details() any { return map[string]any{"characters": e.Characters} }
+// Details lists the first characters for a client.
+func (e *MissingError) Details() any {
+	const most = 30 // longer details would be left out of the refusal
+	return map[string]any{"characters": e.Characters[:min(most, len(e.Characters))]}
+}

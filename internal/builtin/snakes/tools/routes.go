@@ -23,14 +23,14 @@ import (
 // maxPrintedJumps keeps a served PDF to a few megabytes.
 const maxPrintedJumps = 1000
 
-// boardCost is the most memory that solving, designing or drawing a board takes under [odds.Quick].
+// boardCost is the most memory that solving or designing a board takes under [odds.Quick].
 const boardCost = 64 << 20
 
 var routes = []gametools.Route{
 	{Method: http.MethodPost, Path: "read", MaxBody: sheet.MaxFile, Cost: toolio.FileCost, Handle: readRoute},
 	{Method: http.MethodPost, Path: "analyze", Cost: toolio.JSONCost(boardCost), Handle: withOptions(analyzeRoute)},
 	{Method: http.MethodPost, Path: "generate", Cost: toolio.JSONCost(boardCost), Handle: withOptions(generateRoute)},
-	{Method: http.MethodPost, Path: "print", Cost: toolio.JSONCost(boardCost), Handle: withOptions(printRoute)},
+	{Method: http.MethodPost, Path: "print", Cost: toolio.JSONCost(pdf.MaxCost), Handle: withOptions(printRoute)},
 }
 
 // request is the body of every route but read. Each uses some of the keys.
