@@ -8,6 +8,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
 	"github.com/sobremesa-games/sobremesa/internal/engine/text"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/plain"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/tui"
@@ -89,7 +90,7 @@ func (j *join) takeSeat(ctx context.Context) (string, error) {
 	if token, err := j.remembered(ctx); token != "" || err != nil {
 		return token, err
 	}
-	if now.Phase == client.Playing && !now.Setup.Joinable {
+	if now.Phase == protocol.Playing && !now.Setup.Joinable {
 		return "", game.Refuse("already_started", "the game has already started: watch it with --watch, and join the next one")
 	}
 	token, err := j.newSeat(ctx)
@@ -158,7 +159,7 @@ func (j *join) newSeat(ctx context.Context) (string, error) {
 // tellProof prints what this terminal saw and sent before the game began.
 func (j *join) tellProof(c *client.Client) {
 	s := c.Latest()
-	if s == nil || s.Phase == client.Lobby {
+	if s == nil || s.Phase == protocol.Lobby {
 		return
 	}
 	if own := c.Randomness(s.Setup.Commitment); own != "" {

@@ -10,11 +10,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"sync"
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 )
 
 const (
@@ -36,24 +36,9 @@ type Conn interface {
 // Dialer opens a connection. An error with a code is final; any other is retried.
 type Dialer func(ctx context.Context) (Conn, error)
 
-// Request is a move or a control. The client adds its id.
-type Request struct {
-	ID      string `json:"id"`
-	Seat    *int   `json:"seat,omitempty"`
-	Move    string `json:"move,omitempty"`
-	After   *int64 `json:"after,omitempty"`
-	Race    *int64 `json:"race,omitempty"`
-	MS      *int64 `json:"ms,omitempty"`
-	Control string `json:"control,omitempty"`
-	Speed   int    `json:"speed,omitempty"`
-
-	Entropy    string `json:"entropy,omitempty"`
-	Commitment string `json:"commitment,omitempty"`
-}
-
-// Answer is the table's word on a request. Err is nil if it was accepted.
+// Answer is the table's reply to a request. Err is nil if it was accepted.
 type Answer struct {
-	Request Request
+	Request protocol.Request
 	Err     error
 }
 
@@ -61,7 +46,7 @@ type Answer struct {
 type News struct {
 	// Snapshot is the table now; nil until the first has come.
 	Snapshot *Snapshot
-	Events   []Event
+	Events   []protocol.Event
 	Answers  []Answer
 	Online   bool
 }
@@ -77,7 +62,7 @@ type Client struct {
 	mu      sync.Mutex
 	merger  merger
 	news    News
-	pending []Request
+	pending []protocol.Request
 	written map[string]bool // on the present connection
 	sent    int
 	err     error
@@ -111,16 +96,16 @@ func (c *Client) Close() {
 	<-c.done
 }
 
-// Send queues a request without waiting. Its answer comes as news.
-func (c *Client) Send(r Request) {
+// Send gives a request an id, and queues it without waiting. Its answer comes as news.
+func (c *Client) Send(r protocol.Request) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.queue(r)
 }
 
-func (c *Client) queue(r Request) {
+func (c *Client) queue(r protocol.Request) {
 	c.sent++
-	r.ID = c.idPrefix + "-" + strconv.Itoa(c.sent)
+	r.ID = fmt.Appendf(nil, `"%s-%d"`, c.idPrefix, c.sent)
 	if len(c.pending) >= mostPending {
 		c.news.Answers = append(c.news.Answers, Answer{r, game.Refuse("too_fast", "the table has not answered yet")})
 		wake(c.changed)
@@ -150,14 +135,14 @@ func (c *Client) Next(ctx context.Context) (News, error) {
 	return news, nil
 }
 
-// addRandomness answers each commitment to a game that has not started, once.
+// addRandomness sends entropy for a game that has not started, once for each commitment.
 func (c *Client) addRandomness(s *Snapshot) {
-	commitment := map[string]string{Lobby: s.Setup.Commitment, Over: s.Setup.NextCommitment}[s.Phase]
+	commitment := map[protocol.Phase]string{protocol.Lobby: s.Setup.Commitment, protocol.Over: s.Setup.NextCommitment}[s.Phase]
 	if _, seen := c.proofs[commitment]; c.proofs == nil || commitment == "" || seen {
 		return
 	}
 	c.proofs[commitment] = ""
-	c.queue(Request{Control: "entropy", Entropy: rand.Text(), Commitment: commitment})
+	c.queue(protocol.Request{Control: protocol.ControlEntropy, Entropy: rand.Text(), Commitment: commitment})
 }
 
 // Randomness returns what the table took from this client after showing it a
@@ -253,13 +238,13 @@ func (c *Client) write(ctx context.Context, conn Conn) {
 	}
 }
 
-func (c *Client) unwritten() []Request {
+func (c *Client) unwritten() []protocol.Request {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	var due []Request
+	var due []protocol.Request
 	for _, r := range c.pending {
-		if !c.written[r.ID] {
-			c.written[r.ID] = true
+		if !c.written[string(r.ID)] {
+			c.written[string(r.ID)] = true
 			due = append(due, r)
 		}
 	}
@@ -267,7 +252,7 @@ func (c *Client) unwritten() []Request {
 }
 
 func (c *Client) receive(message []byte) error {
-	var head struct{ Type, ID, Code, Message string }
+	var head protocol.ErrorMessage // every message has its type, and an answer its id
 	var keys map[string]json.RawMessage
 	if err := errors.Join(json.Unmarshal(message, &head), json.Unmarshal(message, &keys)); err != nil {
 		return fmt.Errorf("%w: %w", errProtocol, err)
@@ -275,29 +260,29 @@ func (c *Client) receive(message []byte) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	switch head.Type {
-	case "snapshot", "update":
-		events, err := c.merger.merge(head.Type == "snapshot", keys, time.Now())
+	case protocol.TypeSnapshot, protocol.TypeUpdate:
+		events, err := c.merger.merge(head.Type == protocol.TypeSnapshot, keys, time.Now())
 		if err != nil {
 			return err
 		}
 		c.news.Snapshot, c.news.Online = c.merger.last, true
 		c.news.Events = append(c.news.Events, events...)
 		c.addRandomness(c.merger.last)
-	case "ack":
-		c.answer(head.ID, nil)
-	case "error":
+	case protocol.TypeAck:
+		c.answer(string(head.ID), nil)
+	case protocol.TypeError:
 		refusal := game.Refuse(head.Code, "%s", head.Message)
-		if head.ID == "" {
+		if head.ID == nil || string(head.ID) == "null" {
 			return refusal
 		}
-		c.answer(head.ID, refusal)
+		c.answer(string(head.ID), refusal)
 	}
 	wake(c.changed)
 	return nil
 }
 
 func (c *Client) answer(id string, err error) {
-	if at := slices.IndexFunc(c.pending, func(r Request) bool { return r.ID == id }); at >= 0 {
+	if at := slices.IndexFunc(c.pending, func(r protocol.Request) bool { return string(r.ID) == id }); at >= 0 {
 		r := c.pending[at]
 		if r.Commitment != "" && c.proofs != nil && err == nil {
 			c.proofs[r.Commitment] = r.Entropy

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
 )
 
@@ -71,7 +72,7 @@ func TestUpdatesAreMerged(t *testing.T) {
 		n := news(t, c)
 
 		s := n.Snapshot
-		players := []client.Player{{Seat: 0, Name: "Ana"}, {Seat: 1, Name: "Ben"}, {Seat: 2, Name: "Eva"}}
+		players := []protocol.Player{{Seat: 0, Name: "Ana"}, {Seat: 1, Name: "Ben"}, {Seat: 2, Name: "Eva"}}
 		if s.Game != "g" || s.Race != nil || len(s.Scores) != 3 || !reflect.DeepEqual(s.Players, players) {
 			t.Errorf("merged into %+v", s)
 		}
@@ -92,14 +93,14 @@ func TestWhatWasNotAcknowledgedIsResentWithItsID(t *testing.T) {
 		c, lines := follow(t)
 		l := <-lines
 		l.down <- `{"type":"snapshot","seq":1,"events":[{"seq":1,"text":"one"}]}`
-		c.Send(client.Request{Move: "mark 1"})
-		c.Send(client.Request{Move: "mark 2"})
-		var answered client.Request
+		c.Send(protocol.Request{Move: new("mark 1")})
+		c.Send(protocol.Request{Move: new("mark 2")})
+		var answered protocol.Request
 		if err := json.Unmarshal([]byte(<-l.up), &answered); err != nil {
 			t.Fatal(err)
 		}
 		lost := <-l.up
-		l.down <- `{"type":"error","id":"` + answered.ID + `","code":"not_called","message":"no"}`
+		l.down <- `{"type":"error","id":` + string(answered.ID) + `,"code":"not_called","message":"no"}`
 		close(l.down)
 		if n := news(t, c); n.Online || len(n.Answers) != 1 || game.Code(n.Answers[0].Err) != "not_called" {
 			t.Errorf("after the line dropped, the news is %+v", n)

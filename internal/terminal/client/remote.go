@@ -11,12 +11,14 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/coder/websocket"
 
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 )
 
 const (
@@ -74,14 +76,15 @@ func (r *Remote) Look(ctx context.Context, token string) (*Snapshot, error) {
 
 // Join takes a seat under a name, or the ticket's seat, and returns its token.
 func (r *Remote) Join(ctx context.Context, name string) (token string, err error) {
-	body := map[string]string{"name": name, "id": rand.Text()}
+	body := protocol.Joining{Name: &name, ID: protocol.ID(strconv.Quote(rand.Text()))}
 	if r.Ticket != "" {
-		body = map[string]string{"ticket": r.Ticket}
+		body = protocol.Joining{Ticket: r.Ticket}
 	}
-	var seated struct{ Token string }
+	var seated protocol.Joined
 	// The id makes it safe to ask again when an answer is lost.
 	for range joinAttempts {
-		if err = r.call(ctx, http.MethodPost, "/seats", "", body, &seated); game.Code(err) != "unavailable" {
+		err = r.call(ctx, http.MethodPost, "/seats", "", body, &seated)
+		if game.Code(err) != "unavailable" {
 			break
 		}
 	}
@@ -128,9 +131,7 @@ func (r *Remote) call(ctx context.Context, method, path, token string, body, ans
 // refusal reads an HTTP error. One that is not ours, such as a proxy's while
 // the server restarts, has no code.
 func refusal(response *http.Response) error {
-	var body struct {
-		Error struct{ Code, Message string }
-	}
+	var body protocol.Refused
 	if json.NewDecoder(io.LimitReader(response.Body, largestMessage)).Decode(&body) != nil || body.Error.Code == "" {
 		return fmt.Errorf("no table answers at that link (HTTP status %d)", response.StatusCode)
 	}
@@ -159,10 +160,7 @@ func (r *Remote) dialer(token string) Dialer {
 		}
 		ws.SetReadLimit(largestMessage)
 		s := &socket{ws: ws, closed: make(chan struct{})}
-		hello, err := json.Marshal(struct {
-			Token string `json:"token,omitempty"`
-			Text  bool   `json:"text"`
-		}{token, true})
+		hello, err := json.Marshal(protocol.Hello{Token: token, Text: true})
 		if err == nil {
 			err = s.Write(opening, hello)
 		}

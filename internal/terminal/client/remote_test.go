@@ -13,6 +13,7 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/games/snakes"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/server"
 	"github.com/sobremesa-games/sobremesa/internal/store/memory"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
@@ -124,12 +125,12 @@ func TestASeatUnderAPathPlaysThroughARestart(t *testing.T) {
 
 	randomness := c.Randomness(answer().Setup.Commitment)
 	fetch(t, http.MethodPost, tables+"/"+host.Code+"/start", host.Token, "{}")
-	c.Send(client.Request{Move: "roll 2"})
+	c.Send(protocol.Request{Move: new("roll 2")})
 	answer()
 	running.Load().Close()
-	c.Send(client.Request{Move: "roll 3"})
+	c.Send(protocol.Request{Move: new("roll 3")})
 	running.Store(server.New(config))
-	if s := answer(); s.Phase != client.Over {
+	if s := answer(); s.Phase != protocol.Over {
 		t.Fatalf("after both rolls the table is %+v", s)
 	}
 	if record := string(fetch(t, http.MethodGet, remote.RecordURL(), "", "")); randomness == "" || !strings.Contains(record, randomness) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
 )
 
@@ -106,7 +107,7 @@ func (r *Remote) hear(news client.News) (over bool) {
 		r.Console.tell(e.Text)
 	}
 	for _, a := range news.Answers {
-		r.pending = r.pending && a.Request.Move == ""
+		r.pending = r.pending && a.Request.Move == nil
 		if a.Err != nil && a.Request.Control != "entropy" {
 			r.Console.note(a.Err.Error())
 		}
@@ -115,14 +116,14 @@ func (r *Remote) hear(news client.News) (over bool) {
 	if t == nil {
 		return false
 	}
-	if first && t.Seat != nil && t.Phase != client.Playing {
+	if first && t.Seat != nil && t.Phase != protocol.Playing {
 		r.Console.note("You have a seat, and the host starts the game.")
 	}
 	if r.Voice(t.Game).orGeneric().outlines {
 		r.showChanged(game.Public)
 	}
-	r.begun = r.begun || t.Phase != client.Over
-	if t.Phase == client.Over && (r.begun || t.Seat == nil) {
+	r.begun = r.begun || t.Phase != protocol.Over
+	if t.Phase == protocol.Over && (r.begun || t.Seat == nil) {
 		return true
 	}
 	if asked := strings.Join(t.Moves, ","); asked != r.asked && !r.pending {
@@ -141,8 +142,8 @@ func (r *Remote) send(answer string) {
 	case word == "help", word == "?":
 		r.Console.note(help(t.Moves, "board, scores, start (for the host), quit"))
 		return
-	case word == "start" && t.Phase != client.Playing:
-		r.Client.Send(client.Request{Control: "start"})
+	case word == "start" && t.Phase != protocol.Playing:
+		r.Client.Send(protocol.Request{Control: "start"})
 		return
 	case word == "board", word == "scores":
 		if word == "scores" || !r.Console.showAgain(r.showAll) {
@@ -154,15 +155,15 @@ func (r *Remote) send(answer string) {
 	if t.Race == nil { // Enter never shouts
 		usual = r.Voice(t.Game).usualMove(r.scene(game.Public), t.Moves)
 	}
-	if move := meant(answer, usual, t.Setup.Typed()); move != "" {
+	if move := meant(answer, usual, t.Typed()); move != "" {
 		r.pending, r.asked = true, ""
-		r.Client.Send(client.Request{Move: move, Race: t.Race})
+		r.Client.Send(protocol.Request{Move: &move, Race: t.Race})
 	}
 }
 
 func (r *Remote) scene(seat int) Scene {
 	t := r.table
-	return Scene{Names: t.Names(), Options: t.Setup.Options, View: t.View, Seat: seat, Private: t.Private, Scores: t.Scores}
+	return Scene{Names: t.Names(), Options: t.Options(), View: t.View, Seat: seat, Private: t.Private, Scores: t.Scores}
 }
 
 func (r *Remote) showAll() {
@@ -173,7 +174,7 @@ func (r *Remote) showAll() {
 }
 
 func (r *Remote) showChanged(seat int) {
-	if r.table.Phase != client.Lobby {
+	if r.table.Phase != protocol.Lobby {
 		r.Console.showChanged(seat, r.Voice(r.table.Game).orGeneric().picture(seat, r.scene))
 	}
 }

@@ -10,15 +10,16 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/engine/text"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
 )
 
 // TableStandings is [Standings] for a table, or "" if its game has not begun.
 func TableStandings(s *client.Snapshot) string {
-	if s == nil || s.Phase == client.Lobby {
+	if s == nil || s.Phase == protocol.Lobby {
 		return ""
 	}
-	return Standings(s.Names(), match.Result{Scores: s.Scores, Ranks: s.Ranks, Winners: s.Winners}, s.Phase == client.Over)
+	return Standings(s.Names(), match.Result{Scores: s.Scores, Ranks: s.Ranks, Winners: s.Winners}, s.Phase == protocol.Over)
 }
 
 // Standings lists the scores, a line for each player: by rank if there are

@@ -7,7 +7,7 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/text"
-	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 )
 
 const genericHelp = "This game has no drawing for the terminal, so its view is shown as an outline. " +
@@ -22,10 +22,10 @@ type generic struct {
 	uncovered bool
 }
 
-func (g *generic) Update(t *Table, _ []client.Event) {
+func (g *generic) Update(t *Table, _ []protocol.Event) {
 	hand, ok := t.Awaited()
 	if !ok {
-		hand = client.Hand{Seat: game.Host, Moves: t.Moves}
+		hand = protocol.Held{Seat: game.Host, Moves: t.Moves}
 		for _, held := range slices.Backward(t.Hands) {
 			if len(held.Moves) > 0 || len(t.Hands) == 1 {
 				hand = held

@@ -9,7 +9,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/names"
 	"github.com/sobremesa-games/sobremesa/internal/engine/text"
-	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 )
 
 const usualSpeed = 100
@@ -21,7 +21,7 @@ var speeds = []int{25, 50, usualSpeed, 200, 400}
 func (m *Model) keys() []Key {
 	t := &m.table
 	var keys []Key
-	if t.Snapshot != nil && t.Phase != client.Over {
+	if t.Snapshot != nil && t.Phase != protocol.Over {
 		keys = m.screen.Keys(t)
 	}
 	for _, key := range m.frameKeys() {
@@ -43,13 +43,13 @@ func (m *Model) frameKeys() (keys []Key) {
 			keys = append(keys, Key{Name: name, Help: help, Do: do})
 		}
 	}
-	control := func(name string) func() { return func() { t.Control(game.Host, name) } }
-	playing := t.Phase == client.Playing
-	hasBots := slices.ContainsFunc(t.Players, func(p client.Player) bool { return p.Bot != "" })
+	control := func(name protocol.Control) func() { return func() { t.Control(game.Host, name) } }
+	playing := t.Phase == protocol.Playing
+	hasBots := slices.ContainsFunc(t.Players, func(p protocol.Player) bool { return p.Bot != "" })
 	leave := func() { m.leaving, m.quit = playing, !playing }
 
 	// Not enter, which may still be held down from the last move.
-	add(t.Host && t.Phase == client.Over, "r", "next round", control("start"))
+	add(t.Host && t.Phase == protocol.Over, "r", "next round", control("start"))
 	add(t.Host && playing && t.Settings.Paused, "p", "resume", control("resume"))
 	add(t.Host && playing && !t.Settings.Paused, "p", "pause", control("pause"))
 	add(t.Host && t.Lines > 0, "backspace", "undo", control("undo"))
@@ -66,7 +66,7 @@ func (m *Model) frameKeys() (keys []Key) {
 func (m *Model) hurry(by int) {
 	at, _ := slices.BinarySearch(speeds, cmp.Or(m.table.Settings.Speed, usualSpeed))
 	speed := speeds[max(min(at+by, len(speeds)-1), 0)]
-	m.table.send(game.Host, client.Request{Control: "settings", Speed: speed})
+	m.table.send(game.Host, protocol.Request{Control: "settings", Speed: &speed})
 	m.table.Say(fmt.Sprintf("Bots play at %d%% of their usual speed", speed))
 }
 

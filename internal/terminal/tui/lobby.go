@@ -5,13 +5,13 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/text"
-	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 )
 
 // lobby is the screen of a table that has not started.
 type lobby struct{ link string }
 
-func (lobby) Update(*Table, []client.Event) {}
+func (lobby) Update(*Table, []protocol.Event) {}
 
 func (l lobby) Draw(t *Table, width, _ int) string {
 	const half = 32

@@ -11,6 +11,7 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
 )
 
@@ -136,7 +137,7 @@ func (m *Model) hear(news client.News) error {
 				return err
 			}
 		}
-		if t.Snapshot == nil || t.Game != next.Game || t.Round != next.Round || t.Phase == client.Lobby || next.Phase == client.Lobby {
+		if t.Snapshot == nil || t.Game != next.Game || t.Round != next.Round || t.Phase == protocol.Lobby || next.Phase == protocol.Lobby {
 			m.newScreen(next)
 		}
 		t.update(next)
@@ -144,7 +145,7 @@ func (m *Model) hear(news client.News) error {
 	}
 	for _, answer := range news.Answers {
 		// A stale move is a key pressed twice, and the controls here were nobody's key.
-		if answer.Err != nil && game.Code(answer.Err) != "stale" && !slices.Contains([]string{"entropy", "hold", "release"}, answer.Request.Control) {
+		if answer.Err != nil && game.Code(answer.Err) != "stale" && !slices.Contains([]protocol.Control{"entropy", "hold", "release"}, answer.Request.Control) {
 			t.refused(answer.Request, answer.Err.Error())
 		}
 	}
@@ -159,7 +160,7 @@ func (m *Model) newScreen(s *client.Snapshot) {
 		}
 	}
 	m.table.Dismiss()
-	if m.screen = m.drawing.New(); s.Phase == client.Lobby {
+	if m.screen = m.drawing.New(); s.Phase == protocol.Lobby {
 		m.screen = lobby{m.session.Link}
 	}
 }

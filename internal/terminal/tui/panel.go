@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/sobremesa-games/sobremesa/internal/engine/text"
-	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 )
 
 // panel has the players, what the game adds, and as much commentary as fits.
@@ -82,7 +82,7 @@ func (m *Model) mark(seat int) string {
 	return "  "
 }
 
-func (m *Model) presence(p client.Player) string {
+func (m *Model) presence(p protocol.Player) string {
 	switch {
 	case m.session.Link == "":
 		return ""

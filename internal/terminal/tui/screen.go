@@ -5,7 +5,7 @@ package tui
 import (
 	"encoding/json"
 
-	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/plain"
 )
 
@@ -25,7 +25,7 @@ type Drawing struct {
 // somebody else's text, and goes through text.Safe.
 type Screen interface {
 	// Update comes first, and again at each change, with the new events.
-	Update(t *Table, events []client.Event)
+	Update(t *Table, events []protocol.Event)
 	// Draw is cut to the room given.
 	Draw(t *Table, width, height int) string
 	// Keys are those that work now. They come before the frame's own.

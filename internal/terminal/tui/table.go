@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/internal/engine/text"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
 )
 
@@ -12,7 +13,7 @@ import (
 type Table struct {
 	*client.Snapshot
 	// Hands are the seats played at this keyboard.
-	Hands []client.Hand
+	Hands []protocol.Held
 	// Typed says that people type in real dice or cards.
 	Typed bool
 
@@ -31,7 +32,7 @@ func (t *Table) update(next *client.Snapshot) {
 		t.raceShown, t.shouted = time.Now(), map[int][]string{}
 	}
 	t.Snapshot, t.Hands = next, next.Hands()
-	t.Typed = next.Setup.Typed()
+	t.Typed = next.Typed()
 }
 
 // Name is a player's name, safe to print.
@@ -44,22 +45,22 @@ func (t *Table) Name(seat int) string {
 
 // Holds reports whether a seat is played at this keyboard.
 func (t *Table) Holds(seat int) bool {
-	return slices.ContainsFunc(t.Hands, func(h client.Hand) bool { return h.Seat == seat })
+	return slices.ContainsFunc(t.Hands, func(h protocol.Held) bool { return h.Seat == seat })
 }
 
 // Awaited is the first seat at this keyboard that the game waits for.
-func (t *Table) Awaited() (client.Hand, bool) {
+func (t *Table) Awaited() (protocol.Held, bool) {
 	for _, hand := range t.Hands {
 		if slices.Contains(t.Waiting, hand.Seat) {
 			return hand, true
 		}
 	}
-	return client.Hand{}, false
+	return protocol.Held{}, false
 }
 
 // Play sends a seat's move, or with game.Host the host's. A key pressed twice makes one move.
 func (t *Table) Play(seat int, move string) {
-	t.send(seat, client.Request{Move: move, After: &t.Seq})
+	t.send(seat, protocol.Request{Move: &move, After: &t.Seq})
 }
 
 // Shout enters the open race, with the time since it was shown.
@@ -77,7 +78,9 @@ func (t *Table) Shouted(seat int, move string) bool {
 }
 
 // Control sends a control of the table, for a seat or game.Host.
-func (t *Table) Control(seat int, control string) { t.send(seat, client.Request{Control: control}) }
+func (t *Table) Control(seat int, control protocol.Control) {
+	t.send(seat, protocol.Request{Control: control})
+}
 
 // Hold asks the others for a moment, until the open list or question is done with.
 func (t *Table) Hold(seat int) {
@@ -100,14 +103,14 @@ func (t *Table) Say(remark string) {
 }
 
 // timed is a move that may be a shout.
-func (t *Table) timed(move string) client.Request {
+func (t *Table) timed(move string) protocol.Request {
 	if t.Race == nil {
-		return client.Request{Move: move, After: &t.Seq}
+		return protocol.Request{Move: &move, After: &t.Seq}
 	}
-	return client.Request{Move: move, Race: t.Race, MS: new(time.Since(t.raceShown).Milliseconds())}
+	return protocol.Request{Move: &move, Race: t.Race, MS: new(float64(time.Since(t.raceShown).Milliseconds()))}
 }
 
-func (t *Table) send(seat int, r client.Request) {
+func (t *Table) send(seat int, r protocol.Request) {
 	if seat >= 0 {
 		r.Seat = &seat
 	}
@@ -115,9 +118,9 @@ func (t *Table) send(seat int, r client.Request) {
 }
 
 // refused lets a shout be made again, and says why it or a move did not count.
-func (t *Table) refused(r client.Request, reason string) {
+func (t *Table) refused(r protocol.Request, reason string) {
 	if r.Seat != nil && r.Race != nil && t.Race != nil && *r.Race == *t.Race {
-		t.shouted[*r.Seat] = slices.DeleteFunc(t.shouted[*r.Seat], func(move string) bool { return move == r.Move })
+		t.shouted[*r.Seat] = slices.DeleteFunc(t.shouted[*r.Seat], func(move string) bool { return move == *r.Move })
 	}
 	if r.Seat != nil && len(t.Hands) > 1 {
 		reason = t.Name(*r.Seat) + ": " + reason

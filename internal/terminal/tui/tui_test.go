@@ -163,9 +163,9 @@ func TestTheMenuShowsARefusalAndThenOrders(t *testing.T) {
 // brittle is a screen that crashes once its first picture has been drawn.
 type brittle struct{ drawn *atomic.Bool }
 
-func (brittle) Update(*tui.Table, []client.Event) {}
-func (brittle) Draw(*tui.Table, int, int) string  { return "" }
-func (brittle) Keys(*tui.Table) []tui.Key         { return nil }
+func (brittle) Update(*tui.Table, []protocol.Event) {}
+func (brittle) Draw(*tui.Table, int, int) string    { return "" }
+func (brittle) Keys(*tui.Table) []tui.Key           { return nil }
 
 func (b brittle) Advance() bool {
 	if b.drawn.Load() {

@@ -13,7 +13,7 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/engine/text"
-	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 )
 
 const (
@@ -73,7 +73,7 @@ func (m *Model) header(width int) string {
 	if g, err := m.session.Games.Find(t.Game); err == nil {
 		title = g.Title
 	}
-	facts := []string{Decode[struct{ Rules string }](t.Setup.Options).Rules}
+	facts := []string{Decode[string](t.Setup.Options["rules"])}
 	if t.Typed {
 		facts = append(facts, "typed chance")
 	}
@@ -144,8 +144,8 @@ func (m *Model) status(width int) string {
 	case asking: // in a narrow window the question gives way to the answer
 		line := asked.input.View()
 		return ansi.TruncateLeft(line, lipgloss.Width(line)-width, "")
-	case t.Fault != "":
-		return Bad.Render(text.Safe(t.Fault))
+	case t.Fault != nil:
+		return Bad.Render(text.Safe(*t.Fault))
 	}
 	clock := m.clock()
 	return Fit(m.situation(), width-lipgloss.Width(clock)) + clock
@@ -157,11 +157,11 @@ func (m *Model) situation() string {
 	switch {
 	case t.notice != "":
 		return Accent.Render(t.notice)
-	case t.Phase == client.Lobby && t.Host:
+	case t.Phase == protocol.Lobby && t.Host:
 		return "Start when everybody is here"
-	case t.Phase == client.Lobby:
+	case t.Phase == protocol.Lobby:
 		return "Waiting for the host to start"
-	case t.Phase == client.Over:
+	case t.Phase == protocol.Over:
 		players := t.Names()
 		winners := slices.DeleteFunc(slices.Clone(t.Winners), func(seat int) bool { return seat < 0 || seat >= len(players) })
 		return Good.Render("★ " + record.TellWinners(players, winners))

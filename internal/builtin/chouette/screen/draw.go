@@ -8,7 +8,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/sobremesa-games/sobremesa/internal/engine/text"
-	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/tui"
 )
 
@@ -105,7 +105,7 @@ func (s *screen) told(t *tui.Table) (lines []string) {
 
 // legend shows each person's keys for shouting, lit once they have.
 func (s *screen) legend(t *tui.Table, width int) string {
-	if t.Phase != client.Playing || len(t.Hands) == 0 {
+	if t.Phase != protocol.Playing || len(t.Hands) == 0 {
 		return ""
 	}
 	const mostSpelledOut, nameWidth = 4, 10

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/sobremesa-games/sobremesa/games/chouette"
-	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/plain"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/tui"
 )
@@ -72,7 +72,7 @@ type screen struct {
 	offered []string
 }
 
-func (s *screen) Update(t *tui.Table, events []client.Event) {
+func (s *screen) Update(t *tui.Table, events []protocol.Event) {
 	s.view = tui.Decode[view](t.View)
 	if s.gains == nil {
 		s.setUp(t)
@@ -92,7 +92,7 @@ func (s *screen) Update(t *tui.Table, events []client.Event) {
 }
 
 func (s *screen) setUp(t *tui.Table) {
-	options := tui.Decode[chouette.Options](t.Setup.Options)
+	options := tui.Decode[chouette.Options](t.Options())
 	s.kata, s.gains, s.offered = options.Rules == "kata", map[int]int{}, []string{"caillou", "grelotte"}
 	s.civets = options.Civet
 	if options.Sirotage {
@@ -157,7 +157,7 @@ func (s *screen) Keys(t *tui.Table) (keys []tui.Key) {
 	return keys
 }
 
-func (s *screen) turnKeys(t *tui.Table, hand client.Hand) []tui.Key {
+func (s *screen) turnKeys(t *tui.Table, hand protocol.Held) []tui.Key {
 	both := func(help string, do func()) []tui.Key {
 		return []tui.Key{{Name: "space", Help: help, Do: do}, {Name: "enter", Do: do}}
 	}
@@ -177,7 +177,7 @@ func (s *screen) turnKeys(t *tui.Table, hand client.Hand) []tui.Key {
 		return append(keys, both("throw again", func() { s.reroll(t, hand.Seat) })...)
 	}
 	return both("choose", func() {
-		t.Choose(t.Name(hand.Seat)+", choose", s.choices(t, []client.Hand{hand}, "bank", "sirote", "bet", "decline", "soufflette"))
+		t.Choose(t.Name(hand.Seat)+", choose", s.choices(t, []protocol.Held{hand}, "bank", "sirote", "bet", "decline", "soufflette"))
 	})
 }
 
@@ -196,7 +196,7 @@ func (s *screen) reroll(t *tui.Table, seat int) {
 }
 
 // choices words the listed moves that start with these verbs.
-func (s *screen) choices(t *tui.Table, hands []client.Hand, verbs ...string) (choices []tui.Choice) {
+func (s *screen) choices(t *tui.Table, hands []protocol.Held, verbs ...string) (choices []tui.Choice) {
 	for _, hand := range hands {
 		for _, move := range hand.Moves {
 			words := strings.Fields(move)

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/sobremesa-games/sobremesa/games/climb"
-	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/plain"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/tui"
 )
@@ -56,16 +56,16 @@ type screen struct {
 	hints    int
 	byColour bool
 	// took is the seq at which a lone card was last taken for the player.
-	took int64
+	took int
 }
 
-func (s *screen) Update(t *tui.Table, _ []client.Event) {
+func (s *screen) Update(t *tui.Table, _ []protocol.Event) {
 	s.view = tui.Decode[climb.View](t.View)
 	held, ok := t.Awaited()
 	if len(t.Hands) == 1 {
 		held = t.Hands[0]
 	} else if !ok {
-		held = client.Hand{Seat: nobody}
+		held = protocol.Held{Seat: nobody}
 	}
 	if held.Seat != s.seat {
 		s.covered = len(t.Hands) > 1

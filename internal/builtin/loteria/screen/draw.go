@@ -8,7 +8,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/sobremesa-games/sobremesa/internal/engine/text"
-	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/tui"
 )
 
@@ -90,7 +90,7 @@ func (s *screen) standing(t *tui.Table, person int) string {
 	switch own := s.seats[person]; {
 	case slices.Contains(t.Winners, t.Hands[person].Seat):
 		return tui.Good.Render("★ ¡Lotería!")
-	case t.Phase != client.Playing:
+	case t.Phase != protocol.Playing:
 		return ""
 	case own.Out > 0:
 		return tui.Bad.Render(fmt.Sprintf("Out for %d more", own.Out))

@@ -9,7 +9,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/games/loteria"
 	"github.com/sobremesa-games/sobremesa/internal/engine/text"
-	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/plain"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/tui"
 )
@@ -97,9 +97,9 @@ type screen struct {
 	paging bool
 }
 
-func (s *screen) Update(t *tui.Table, _ []client.Event) {
+func (s *screen) Update(t *tui.Table, _ []protocol.Event) {
 	if s.rules.Deck == nil {
-		s.rules = readRules(t.Setup.Options)
+		s.rules = readRules(t.Options())
 	}
 	s.view, s.seats = tui.Decode[loteria.View](t.View), nil
 	for _, hand := range t.Hands {
@@ -143,14 +143,14 @@ func (s *screen) Keys(t *tui.Table) (keys []tui.Key) {
 	return append(keys, hostKeys(t)...)
 }
 
-func claim(t *tui.Table, hand client.Hand) {
+func claim(t *tui.Table, hand protocol.Held) {
 	if t.Race == nil {
 		t.Say("No card has been called yet")
 	}
 	t.Shout(hand.Seat, "claim")
 }
 
-func catchUp(t *tui.Table, hand client.Hand) {
+func catchUp(t *tui.Table, hand protocol.Held) {
 	placed := false
 	for _, move := range hand.Moves {
 		if strings.HasPrefix(move, "mark ") {

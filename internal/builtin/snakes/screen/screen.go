@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/sobremesa-games/sobremesa/games/snakes"
-	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/plain"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/tui"
 )
@@ -57,7 +57,7 @@ type screen struct {
 	last          snakes.Roll
 }
 
-func (s *screen) Update(t *tui.Table, events []client.Event) {
+func (s *screen) Update(t *tui.Table, events []protocol.Event) {
 	first := s.deltas == nil
 	if first {
 		s.setUp(t)
@@ -76,7 +76,7 @@ func (s *screen) Update(t *tui.Table, events []client.Event) {
 }
 
 func (s *screen) setUp(t *tui.Table) {
-	s.options, s.deltas = tui.Decode[snakes.Options](t.Setup.Options), map[int]int{}
+	s.options, s.deltas = tui.Decode[snakes.Options](t.Options()), map[int]int{}
 	s.fault = s.options.Board.Validate()
 	for _, jump := range s.options.Board.Jumps {
 		s.deltas[jump.From] = jump.To - jump.From

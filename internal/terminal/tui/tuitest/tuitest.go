@@ -173,7 +173,7 @@ func (term *Terminal) Table() *client.Snapshot { return term.local.Latest() }
 func (term *Terminal) PlayOut(turn func()) {
 	term.t.Helper()
 	for range 3000 {
-		if term.Table().Phase == client.Over {
+		if term.Table().Phase == protocol.Over {
 			return
 		}
 		turn()
