@@ -37,7 +37,9 @@ func TestBadArgumentsAreNamed(t *testing.T) {
 
 func TestTheReportHasMediansRatiosAndVerdicts(t *testing.T) {
 	var out strings.Builder
-	r, ours, theirs := &report{out: &out}, newColumn("ours"), newColumn("theirs")
+	r := &report{out: &out}
+	ours := newColumn("ours")
+	theirs := newColumn("theirs")
 	ours.add("cost", 30, 10, 20, 1500)
 	theirs.add("cost", 100)
 	r.table([]*column{ours, theirs}, theirs)

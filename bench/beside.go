@@ -77,7 +77,9 @@ func (b *bench) moves(ctx context.Context) error {
 	}
 	version, err := b.node(ctx, "--version").Output()
 	b.note("Sobremesa syncs each move to disk before it shows it. The peers, on Node %s, keep theirs in memory.", strings.TrimSpace(string(version)))
-	ours, boardgame, colyseus := columns[0], columns[1], columns[2]
+	ours := columns[0]
+	boardgame := columns[1]
+	colyseus := columns[2]
 	b.atMost("CPU per move, saturated ÷ boardgame.io", ours.over(boardgame, saturatedCPU), 1./4)
 	b.atMost("CPU per move, saturated ÷ boardgame.io (stretch)", ours.over(boardgame, saturatedCPU), 1./5)
 	b.atMost("CPU per move, saturated ÷ Colyseus (stretch)", ours.over(colyseus, saturatedCPU), 1)

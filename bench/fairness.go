@@ -29,7 +29,7 @@ const (
 	liarGain    = "Liar: real less recorded reaction, ms"
 )
 
-// raced is one race, for the far player.
+// raced is the result of one race for the far player.
 type raced struct {
 	won              bool
 	realMS, recorded float64
@@ -66,7 +66,8 @@ func (b *bench) fairness(ctx context.Context) error {
 		races := make([]raced, honest+lying)
 		err = each(len(races), len(races), func(n int) (err error) {
 			const stagger = 15 * time.Millisecond
-			if err = sleep(ctx, time.Duration(n)*stagger); err == nil {
+			err = sleep(ctx, time.Duration(n)*stagger)
+			if err == nil {
 				races[n], err = race(ctx, []string{routes[i][0], "http://" + proxy.Addr}, n >= honest)
 			}
 			return err
@@ -126,7 +127,8 @@ func race(ctx context.Context, urls []string, lie bool) (r raced, err error) {
 				time.AfterFunc(reactions[seat], func() {
 					ms := time.Since(shown).Milliseconds()
 					if seat == farSeat {
-						if farTook <- float64(ms); lie {
+						farTook <- float64(ms)
+						if lie {
 							ms = 0
 						}
 					}

@@ -78,7 +78,8 @@ func (b *bench) longRecord(ctx context.Context) error {
 	columns, err := b.compare([]string{"after " + count(lines[0], "lines"), "after " + count(lines[1], "lines")}, func(i int, into *column) (err error) {
 		l := long
 		if i == 1 {
-			if l, err = playedTo(lines[1]); err != nil {
+			l, err = playedTo(lines[1])
+			if err != nil {
 				return err
 			}
 			defer l.close()
@@ -137,7 +138,8 @@ func (b *bench) storeTables(ctx context.Context, folder string, tables int) erro
 		return err
 	}
 	model, err := startGame(ctx, p.urls[0], "snakes", "{}", loadSeats)
-	if p.stop(); err != nil {
+	p.stop()
+	if err != nil {
 		return err
 	}
 	return withStore(ctx, folder, func(stored *sqlite.Store) error {

@@ -17,7 +17,7 @@ const (
 	hallWorst = "Call to last phone, slowest, ms"
 	hallBusy  = "Call sent with a card's beans, to last phone, median, ms"
 	hallBean  = "Server CPU per bean, µs"
-	// hallCalls are made twice over: on their own, and among beans.
+	// hallCalls is how many cards are called with nothing else going on, and again while beans arrive.
 	hallCalls = 25
 )
 
@@ -138,7 +138,9 @@ func (h *hall) play(s *server, into *column) error {
 		if err != nil {
 			return err
 		}
-		quiet, beans, cpu = append(quiet, wait), beans+placed, cpu+s.cpuSeconds()-before
+		quiet = append(quiet, wait)
+		beans = beans + placed
+		cpu = cpu + s.cpuSeconds() - before
 	}
 	if _, err := h.call(); err != nil {
 		return err
@@ -185,7 +187,8 @@ func (h *hall) mark(meanwhile func() error) (beans int, err error) {
 			return 0, err
 		}
 	}
-	if err = meanwhile(); err == nil && len(holders) > 0 {
+	err = meanwhile()
+	if err == nil && len(holders) > 0 {
 		_, err = h.marked.wait(h.ctx)
 	}
 	return len(holders), err

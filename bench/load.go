@@ -86,7 +86,8 @@ func openLoad(ctx context.Context, s *server, tables, seats int) (*load, error) 
 	err := each(tables, openAtOnce, func(i int) (err error) {
 		t := &table{heard: newCountdown(seats)}
 		l.tables[i] = t
-		if t.seats, err = s.open(l.crowd, seats, t.heard); err == nil {
+		t.seats, err = s.open(l.crowd, seats, t.heard)
+		if err == nil {
 			_, err = t.heard.wait(l.ctx)
 		}
 		return err
@@ -138,7 +139,9 @@ func (l *load) pace(d time.Duration, perSecond int) (result, error) {
 
 func (l *load) play(next schedule) (result, error) {
 	waits := make([][]float64, len(l.tables))
-	start, cpu, received := time.Now(), l.server.cpuSeconds(), l.received.Load()
+	start := time.Now()
+	cpu := l.server.cpuSeconds()
+	received := l.received.Load()
 	err := each(len(l.tables), len(l.tables), func(i int) (err error) {
 		var heard time.Time
 		for n := 0; ; n++ {
@@ -154,7 +157,8 @@ func (l *load) play(next schedule) (result, error) {
 				}
 				from = time.Now()
 			}
-			if heard, err = l.tables[i].move(l.ctx); err != nil {
+			heard, err = l.tables[i].move(l.ctx)
+			if err != nil {
 				return err
 			}
 			waits[i] = append(waits[i], milliseconds(heard.Sub(from)))

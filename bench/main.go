@@ -71,7 +71,8 @@ func run(ctx context.Context, args []string, out, progress io.Writer) (err error
 	if err != nil {
 		return err
 	}
-	if b.dir, err = os.MkdirTemp("", "sobremesa-bench"); err != nil {
+	b.dir, err = os.MkdirTemp("", "sobremesa-bench")
+	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(b.dir)) }()
@@ -139,7 +140,8 @@ func (b *bench) parse(args []string, usage io.Writer) (chosen []part, err error)
 		}
 		chosen = append(chosen, parts[i])
 	}
-	if b.window = time.Duration(*seconds * float64(time.Second)); b.repeats < 1 || b.window <= 0 || b.soakFor <= 0 || b.scale <= 0 {
+	b.window = time.Duration(*seconds * float64(time.Second))
+	if b.repeats < 1 || b.window <= 0 || b.soakFor <= 0 || b.scale <= 0 {
 		return nil, errors.New("-repeats, -seconds, -soak and -scale must be above 0")
 	}
 	if chosen == nil {

@@ -45,7 +45,9 @@ func startNodes(binary string, size int, flags ...string) (*nodes, error) {
 			n.stop()
 			return nil, err
 		}
-		processes, n.pids, n.urls = append(processes, p), append(n.pids, p.PID()), append(n.urls, p.URL)
+		processes = append(processes, p)
+		n.pids = append(n.pids, p.PID())
+		n.urls = append(n.urls, p.URL)
 	}
 	return n, nil
 }

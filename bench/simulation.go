@@ -93,7 +93,8 @@ func bareLoop() batch {
 		var pawns [loadSeats]int
 		for roll := range uint(rolls) {
 			if to := pawns[roll%loadSeats] + 1 + chance.IntN(6); to <= last {
-				if pawns[roll%loadSeats] = leadsTo[to]; leadsTo[to] == last {
+				pawns[roll%loadSeats] = leadsTo[to]
+				if leadsTo[to] == last {
 					pawns, wins = [loadSeats]int{}, wins+1
 				}
 			}
@@ -139,7 +140,9 @@ func (b *bench) allocations() error {
 		if err != nil {
 			return err
 		}
-		simulator, seeds, lengths := newSimulator(), make([]uint64, games), make([]int, games)
+		simulator := newSimulator()
+		seeds := make([]uint64, games)
+		lengths := make([]int, games)
 		for i := range seeds {
 			seeds[i], lengths[i] = uint64(i), simulator.Play(uint64(i)).Moves
 		}

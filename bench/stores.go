@@ -14,7 +14,8 @@ type postgres interface {
 }
 
 func (b *bench) startCluster(ctx context.Context, db postgres, size int) (cluster *nodes, url string, err error) {
-	if url, err = db.NewDatabase(ctx); err != nil {
+	url, err = db.NewDatabase(ctx)
+	if err != nil {
 		return nil, "", err
 	}
 	cluster, err = startNodes(b.binary, size, "--database", url, "--node-addr", "127.0.0.1:0")
@@ -25,7 +26,8 @@ func (b *bench) stores(ctx context.Context) (err error) {
 	names, sizes := []string{"SQLite"}, []int{0, 1, 3}
 	var db postgres
 	if b.withPostgres {
-		if db, err = startPostgres(); err != nil {
+		db, err = startPostgres()
+		if err != nil {
 			return err
 		}
 		defer func() { _ = db.Stop() }()
@@ -71,7 +73,8 @@ func (b *bench) measureStore(l *load, database string, into *column) error {
 		if err != nil {
 			return err
 		}
-		if pids, err = postgresProcesses(l.ctx, database); err != nil {
+		pids, err = postgresProcesses(l.ctx, database)
+		if err != nil {
 			return err
 		}
 		var spent float64

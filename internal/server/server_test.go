@@ -31,7 +31,9 @@ func serve(t *testing.T, config Config) *site {
 	if config.Store != nil {
 		s.store.Store = config.Store
 	}
-	config.Games, config.Tools, config.Store = builtin.Games(), builtin.Tools(), s.store
+	config.Games = builtin.Games()
+	config.Tools = builtin.Tools()
+	config.Store = s.store
 	config.Page = fstest.MapFS{
 		"index.html":  {Data: []byte(`<base href="/">`)},
 		"assets/a.js": {Data: bytes.Repeat([]byte("let a;"), 100)},

@@ -63,11 +63,14 @@ func (r *jsonReader) node(key string) (Node, error) {
 	end := int(r.decoder.InputOffset())
 	r.line, r.offset = r.line+strings.Count(r.text[r.offset:end], "\n"), end
 	n := Node{At: Passage{Line: r.line}, Key: key}
-	if r.nodes++; r.nodes > maxNodes {
+	r.nodes++
+	if r.nodes > maxNodes {
 		return n, n.At.Refuse("too_large", "a file of JSON has at most %d values", maxNodes)
 	}
-	if n.Opener, _ = token.(json.Delim); n.Opener == 0 {
-		if n.At.Text = "null"; token != nil {
+	n.Opener, _ = token.(json.Delim)
+	if n.Opener == 0 {
+		n.At.Text = "null"
+		if token != nil {
 			n.Value = Tidy(fmt.Sprint(token))
 			n.At.Text = n.Value
 		}
@@ -76,7 +79,8 @@ func (r *jsonReader) node(key string) (Node, error) {
 	for r.decoder.More() {
 		name := json.Token("")
 		if n.Opener == '{' {
-			if name, err = r.decoder.Token(); err != nil {
+			name, err = r.decoder.Token()
+			if err != nil {
 				return n, err
 			}
 		}

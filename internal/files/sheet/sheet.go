@@ -148,7 +148,8 @@ func CheckText(tables ...Table) error {
 	text := 0
 	for _, t := range tables {
 		for _, row := range t.Rows {
-			if text += len(strings.Join(row.Cells, ",")); text > maxText {
+			text += len(strings.Join(row.Cells, ","))
+			if text > maxText {
 				return Facts{Line: row.Line}.Refuse("too_large", "a table has at most %d MiB of text", maxText>>20)
 			}
 		}
@@ -195,7 +196,8 @@ var ruling = regexp.MustCompile(`^[-=_:|+ ]{3,}$`)
 func appendRow(rows []Row, line int, cells []string) ([]Row, error) {
 	used := 0
 	for i, cell := range cells {
-		if cells[i] = Tidy(cell); cells[i] != "" {
+		cells[i] = Tidy(cell)
+		if cells[i] != "" {
 			used = i + 1
 		}
 	}

@@ -34,7 +34,9 @@ const sampleBytes = 256 << 10
 // separatorOf prefers the separator that reveals most known headings, and then
 // one that splits most rows. Text with neither is a list of one column.
 func (f Format) separatorOf(text string) string {
-	byHeadings, most, byRows := none, 0, none
+	byHeadings := none
+	most := 0
+	byRows := none
 	for _, sep := range append([]string{none}, separators...) {
 		rows, err := cut(text, sep)
 		wide := 0
@@ -83,7 +85,8 @@ func commasAreText(text string) bool {
 func cut(text, sep string) ([]Row, error) {
 	var rows []Row
 	var cells []string
-	for line, start, count := 1, 1, 0; text != "" || len(cells) > 0; count++ {
+	line, start := 1, 1
+	for count := 0; text != "" || len(cells) > 0; count++ {
 		if count == maxCells {
 			return rows, errTooManyCells
 		}
@@ -91,9 +94,11 @@ func cut(text, sep string) ([]Row, error) {
 		cells = append(cells, cell)
 		line += strings.Count(cell, "\n")
 		var more bool
-		if text, more = strings.CutPrefix(rest, sep); !more {
+		text, more = strings.CutPrefix(rest, sep)
+		if !more {
 			var err error
-			if rows, err = appendRow(rows, start, cells); err != nil {
+			rows, err = appendRow(rows, start, cells)
+			if err != nil {
 				return rows, err
 			}
 			text, cells = strings.TrimPrefix(rest, "\n"), cells[:0]
@@ -124,7 +129,8 @@ func quotedCell(text, sep string) (cell, rest string, ok bool) {
 		if next < 0 {
 			break
 		}
-		if end += next; !strings.HasPrefix(body[end:], `""`) {
+		end += next
+		if !strings.HasPrefix(body[end:], `""`) {
 			rest = strings.TrimLeft(body[end+1:], padding)
 			closed := rest == "" || rest[0] == '\n' || strings.HasPrefix(rest, sep)
 			return strings.ReplaceAll(body[:end], `""`, `"`), rest, closed

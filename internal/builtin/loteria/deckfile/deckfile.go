@@ -118,7 +118,8 @@ func check(cards []Card) error {
 		if first, twice := lines[key]; twice {
 			return sheet.Facts{Line: card.Line, First: first, Name: card.Name}.Refuse("duplicate_card", "%q is already on line %d, and each card needs its own name", card.Name, first)
 		}
-		if lines[key] = card.Line; i == mostCards {
+		lines[key] = card.Line
+		if i == mostCards {
 			return sheet.Facts{Line: card.Line, Limit: mostCards}.Refuse("deck_too_large", "a deck has at most %d cards, and this is one more", mostCards)
 		}
 	}

@@ -102,7 +102,9 @@ func (l *layout) followHeader(index int) {
 	l.leaveOut(func(_ int, row sheet.Row) bool { return slices.Equal(row.Cells, header.Cells) })
 
 	column := func(t titles) int { return slices.IndexFunc(header.Cells, t.has) }
-	l.name, l.clue, l.picture = column(nameTitles), column(clueTitles), column(pictureTitles)
+	l.name = column(nameTitles)
+	l.clue = column(clueTitles)
+	l.picture = column(pictureTitles)
 	number := column(numberTitles)
 	for _, i := range l.filledColumns() {
 		switch title := header.Cell(i); {

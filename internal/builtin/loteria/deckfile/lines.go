@@ -44,7 +44,8 @@ func (l *layout) spreadRuns() {
 			return
 		}
 		for _, cell := range cells {
-			if cell = strings.TrimSpace(cell); cell != "" {
+			cell = strings.TrimSpace(cell)
+			if cell != "" {
 				items = append(items, sheet.Row{Line: row.Line, Cells: []string{cell}})
 			}
 		}
@@ -94,7 +95,8 @@ func (l *layout) splitLines() {
 	warned := false
 	for i, row := range l.rows {
 		if cells := divide(row, divider); cells != nil {
-			if l.rows[i].Cells = cells; !warned {
+			l.rows[i].Cells = cells
+			if !warned {
 				l.warn(passage(row, 0).Warn("split", "took lines such as %q for a name and a clue"+keepWhole))
 			}
 			warned = true

@@ -115,7 +115,8 @@ func (f *deckFlag) read(cmd *cobra.Command, path string) (loteria.Deck, error) {
 	if err != nil {
 		return nil, err
 	}
-	if f.file, err = deckfile.Read(data); err != nil {
+	f.file, err = deckfile.Read(data)
+	if err != nil {
 		return nil, err
 	}
 	deck := f.file.Deck()
@@ -135,7 +136,8 @@ func (f *deckFlag) read(cmd *cobra.Command, path string) (loteria.Deck, error) {
 		}
 		// A path may be longer than a deck allows.
 		deck[i].Picture = fmt.Sprint("file:", i+1)
-		if f.pictures[deck[i].Picture], err = readPicture(cmd, filepath.Dir(path), card.Picture); err != nil {
+		f.pictures[deck[i].Picture], err = readPicture(cmd, filepath.Dir(path), card.Picture)
+		if err != nil {
 			return nil, sheet.Facts{Line: card.Line}.Refuse(game.Code(err), "%.120q: %.300v", card.Picture, err)
 		}
 	}

@@ -55,7 +55,9 @@ func printCommand() *cobra.Command {
 	flags.BoolVar(&f.look.Caller, "caller", f.look.Caller, "add the caller's checklist and cards")
 	flags.StringVar(&f.look.Language, "language", f.look.Language, "the `LANGUAGE` of the words around the cards: en, es or fr")
 	flags.StringVar(&f.font, "font", "", "a TrueType `FILE`, for characters that the built-in font lacks")
-	f.options, f.seed, f.asJSON = cmdkit.OptionFlags(cmd, f.deck.add), cmdkit.SeedFlag(cmd), cmdkit.JSONFlag(cmd)
+	f.options = cmdkit.OptionFlags(cmd, f.deck.add)
+	f.seed = cmdkit.SeedFlag(cmd)
+	f.asJSON = cmdkit.JSONFlag(cmd)
 	return cmd
 }
 
@@ -71,7 +73,8 @@ func (f *printFlags) run(cmd *cobra.Command) error {
 		return err
 	}
 	if f.font != "" {
-		if f.look.Font, err = toolio.ReadFile(cmd, f.font, pdf.MaxFontBytes); err != nil {
+		f.look.Font, err = toolio.ReadFile(cmd, f.font, pdf.MaxFontBytes)
+		if err != nil {
 			return err
 		}
 	}

@@ -186,7 +186,8 @@ func TestPrintRoute(t *testing.T) {
 	}
 	answer, err = post(t, "print", `{"caller":false,"count":8,"set":"`+set.Code()+`"}`, nil)
 	must(t, err)
-	if set.Count++; answer.Header().Get("Loteria-Set") != set.Code() {
+	set.Count++
+	if answer.Header().Get("Loteria-Set") != set.Code() {
 		t.Errorf("one more tabla gives the set %s, want %s", answer.Header().Get("Loteria-Set"), set.Code())
 	}
 	for body, code := range map[string]string{

@@ -65,7 +65,8 @@ func (f *File) addObject(n sheet.Node, k kind) error {
 		if _, twice := parts[r]; twice || r != unknown && child.Opener != 0 {
 			return child.At.Refuse("bad_board", "cannot tell where %.60s starts and ends", n.At.Text)
 		}
-		if k = cmp.Or(named, k); r != unknown {
+		k = cmp.Or(named, k)
+		if r != unknown {
 			parts[r] = child.Value
 		} else if err := f.leaveOutKey(child); err != nil {
 			return err

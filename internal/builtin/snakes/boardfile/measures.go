@@ -58,7 +58,8 @@ func (f *File) measure(at sheet.Passage, which role, value int) error {
 	if value < low || value > high {
 		return at.Refuse("bad_option", "a board's %s is %d to %d, not %d", which, low, high, value)
 	}
-	if f.measures[which] = value; which == lastSquare || which == rowCount {
+	f.measures[which] = value
+	if which == lastSquare || which == rowCount {
 		f.sizeAt = at
 	}
 	return nil

@@ -61,7 +61,7 @@ type rowReader struct {
 	// groups are the latest header's columns: one set for each jump in a row.
 	groups []group
 	header sheet.Row
-	// begun says that titles are over.
+	// begun is set at the first header or jump, after which no line is taken for a title.
 	begun bool
 	// bare and signed are lines with an untitled pair, and with a delta.
 	bare, signed *sheet.Passage
@@ -82,13 +82,13 @@ func (r *rowReader) at(row sheet.Row) sheet.Passage {
 }
 
 var (
-	// comment is one that follows something else.
+	// comment matches a comment at the end of a line.
 	comment = regexp.MustCompile(`(?s)\s(#|//).*`)
-	// tally follows a heading, as in "Snakes (7)".
+	// tally matches the count after a heading, as in "Snakes (7)".
 	tally = regexp.MustCompile(`\(\d+\)`)
 )
 
-// isComment knows that "# Ladders" is a heading, and that a column may be titled "#".
+// isComment is false for a heading such as "# Ladders", and for a column titled "#".
 func isComment(row sheet.Row) bool {
 	first := row.Cells[0]
 	if len(row.Cells) == 1 && kindOf(first) != either || sheet.IsFailedFormula(first) && len(row.Cells) > 1 {
@@ -120,7 +120,9 @@ func (r *rowReader) read(rows []sheet.Row) error {
 func (r *rowReader) readRow(row sheet.Row, aboveHeader bool) error {
 	at := r.at(row)
 	if groups := groupsOf(row); groups != nil {
-		r.groups, r.header, r.begun = groups, row, true
+		r.groups = groups
+		r.header = row
+		r.begun = true
 		return r.reportUnknownColumns()
 	}
 	if m := measureIn(row); m != nil {
@@ -217,7 +219,8 @@ func (r *rowReader) readColumns(at sheet.Passage, row sheet.Row) error {
 			parts[role] = strings.TrimSpace(comment.ReplaceAllString(row.Cell(column), ""))
 			filled = filled || row.Cell(column) != ""
 		}
-		if anything = anything || filled; filled {
+		anything = anything || filled
+		if filled {
 			if err := r.addFields(at, cmp.Or(g.kind, r.section), parts); err != nil {
 				return err
 			}

@@ -52,13 +52,15 @@ func parseLine(text string) (typedLine, bool) {
 func parseJumps(text string) (line typedLine, ok bool) {
 	current := either
 	for {
-		if text = strings.TrimLeft(text, " \t\n,;:=|()[]{}&*'"); text == "" || text == "." {
+		text = strings.TrimLeft(text, " \t\n,;:=|()[]{}&*'")
+		if text == "" || text == "." {
 			return line, len(line.jumps) > 0
 		}
 		if m := pair.FindStringSubmatch(text); m != nil {
 			j := typedJump{kind: current, bare: m[6] != "", signed: m[5] != ""}
 			j.from, _ = number(m[1])
-			if j.to, _ = number(m[4] + m[5] + m[6]); j.signed {
+			j.to, _ = number(m[4] + m[5] + m[6])
+			if j.signed {
 				j.to += j.from
 			}
 			line.jumps = append(line.jumps, j)
@@ -71,7 +73,8 @@ func parseJumps(text string) (line typedLine, ok bool) {
 		case k != either && current == either && len(line.jumps) == 1:
 			line.jumps[0].kind = k // as in "17 4 snake"
 		case k != either:
-			if current = k; len(line.jumps) == 0 && strings.HasPrefix(text, ":") {
+			current = k
+			if len(line.jumps) == 0 && strings.HasPrefix(text, ":") {
 				line.label = k
 			}
 		case !slices.Contains(filler, strings.ToLower(w)):
@@ -81,7 +84,8 @@ func parseJumps(text string) (line typedLine, ok bool) {
 }
 
 func (r *rowReader) addLine(at sheet.Passage, line typedLine) error {
-	if r.begun = true; onlyRun.MatchString(at.Text) {
+	r.begun = true
+	if onlyRun.MatchString(at.Text) {
 		r.runs = append(r.runs, at)
 	}
 	if line.label != either {
@@ -176,7 +180,7 @@ func (r *rowReader) countedList(rows []sheet.Row) (jumps []typedJump, places []s
 	return jumps, places, nil, nil
 }
 
-// kindOfList is the kind that the list before was not, or else that of most pairs.
+// kindOfList is the opposite of the earlier list's kind. For the first list it is the kind of most pairs.
 func kindOfList(jumps []typedJump, previous kind) kind {
 	ups := 0
 	for _, j := range jumps {

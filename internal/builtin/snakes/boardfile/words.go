@@ -165,7 +165,8 @@ type fields map[role]string
 // addFields takes a row of a table or an object of JSON.
 func (f *File) addFields(at sheet.Passage, declared kind, parts fields) error {
 	if word := parts[jumpKind]; word != "" {
-		if declared = kindOf(word); declared == either {
+		declared = kindOf(word)
+		if declared == either {
 			return at.Refuse("bad_board", "%.40q is neither a snake nor a ladder", word)
 		}
 	}

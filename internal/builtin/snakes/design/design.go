@@ -19,7 +19,7 @@ const Tolerance = 0.02
 const (
 	// maxTries bounds the search on a small board, where a try costs little.
 	maxTries = 6000
-	// patience is how many tries in a row may fail before looks are given up a little.
+	// patience is how many tries in a row may fail before the search cares less about looks.
 	patience = 12
 )
 
@@ -80,7 +80,8 @@ func (l *layout) scatterUntilValid(ctx context.Context, wish Wish, o snakes.Opti
 			return err
 		}
 		o.Board = l.board
-		if _, err = snakes.NewRules(o); err == nil {
+		_, err = snakes.NewRules(o)
+		if err == nil {
 			return nil
 		}
 	}
@@ -88,7 +89,7 @@ func (l *layout) scatterUntilValid(ctx context.Context, wish Wish, o snakes.Opti
 }
 
 // tune moves a few jumps at a time and keeps what brings the mean closer. It
-// moves more while that works, and minds looks less while nothing does.
+// moves more at once after a success, and cares less about looks after failures.
 func (l *layout) tune(ctx context.Context, wish Wish, o snakes.Options, effort odds.Effort) error {
 	target := *wish.Mean
 	o.Board = l.board
@@ -98,7 +99,9 @@ func (l *layout) tune(ctx context.Context, wish Wish, o snakes.Options, effort o
 	}
 	miss := func(mean float64) float64 { return math.Abs(math.Log(mean / target)) }
 	jumps := len(l.board.Jumps)
-	batch, failures, haste := 1+jumps/16, 0, 0.5
+	batch := 1 + jumps/16
+	failures := 0
+	haste := 0.5
 	// Aiming inside the tolerance leaves a mean that also rounds to the target.
 	for tries, spent := 0, 0; miss(mean) > Tolerance/2 && jumps > 0 && tries < maxTries && int64(spent) < effort.Searching; tries++ {
 		before := slices.Clone(l.board.Jumps)
@@ -114,10 +117,13 @@ func (l *layout) tune(ctx context.Context, wish Wish, o snakes.Options, effort o
 		case err == nil && miss(tried) < miss(mean):
 			// Size the next batch by how far this one went.
 			stride := miss(tried) / math.Abs(math.Log(tried/mean))
-			mean, failures, batch = tried, 0, min(1+int(float64(batch)*min(stride, 2)), 1+jumps/3)
+			mean = tried
+			failures = 0
+			batch = min(1+int(float64(batch)*min(stride, 2)), 1+jumps/3)
 		default:
 			l.restore(before)
-			if failures, batch = failures+1, max(1, batch/2); failures%patience == 0 {
+			failures, batch = failures+1, max(1, batch/2)
+			if failures%patience == 0 {
 				haste = min(haste*1.5, maxHaste)
 			}
 		}

@@ -12,7 +12,7 @@ import (
 const (
 	// candidates is how many places are compared for each jump.
 	candidates = 40
-	// maxHaste is the haste at which looks no longer count.
+	// Haste is how much a jump's effect on the game's length counts against its looks. At maxHaste looks no longer count.
 	maxHaste = 20
 	// neighbours bounds how many other jumps a place is compared with.
 	neighbours = 600

@@ -96,9 +96,13 @@ func newScene(b snakes.Board, heat []float64) *scene {
 
 // blend runs from cream through gold to red. Ink reads on all of it.
 func blend(heat float64) (mixed pdf.Color) {
-	from, to, share := cream, gold, 2*heat
+	from := cream
+	to := gold
+	share := 2 * heat
 	if share > 1 {
-		from, to, share = gold, hottest, share-1
+		from = gold
+		to = hottest
+		share--
 	}
 	for shift := 0; shift < 24; shift += 8 {
 		a, b := float64(from>>shift&0xff), float64(to>>shift&0xff)

@@ -1,6 +1,6 @@
 package markov
 
-// lanes carry four masses through one sweep, since reading the steps takes
+// lanes let one sweep work on four vectors, since reading the steps takes
 // longer than the arithmetic.
 type lanes [4]float64
 

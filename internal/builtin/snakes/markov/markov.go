@@ -50,7 +50,9 @@ func (c *Chain) Grow(steps int) { c.steps = slices.Grow(c.steps, steps) }
 
 // AddState begins the next state.
 func (c *Chain) AddState() {
-	c.ends, c.exit, c.total = append(c.ends, len(c.steps)), append(c.exit, 0), append(c.total, 0)
+	c.ends = append(c.ends, len(c.steps))
+	c.exit = append(c.exit, 0)
+	c.total = append(c.total, 0)
 }
 
 // AddStep adds a step from the latest state to any state, or to [End].
@@ -129,7 +131,8 @@ func (c *Chain) findDoomed() {
 	leadingTo := func(goal func(state int) bool) []bool {
 		leads, queue := make([]bool, states), make([]int, 0, states)
 		for state := range states {
-			if leads[state] = goal(state); leads[state] {
+			leads[state] = goal(state)
+			if leads[state] {
 				queue = append(queue, state)
 			}
 		}

@@ -127,7 +127,8 @@ func playAlone(t *testing.T, o snakes.Options, random *game.Rand) (turns float64
 	g, err := snakes.New(o, snakes.Fair(random), "Ana")
 	for rolls := 0; err == nil && !g.Over() && rolls < 100_000; rolls++ {
 		var roll snakes.Roll
-		if roll, err = g.Roll(); !roll.Again {
+		roll, err = g.Roll()
+		if !roll.Again {
 			turns++
 		}
 		for _, square := range roll.Via {

@@ -153,7 +153,9 @@ func (s *solution) perTurn(cost func(end int) float64) []float64 {
 		}
 	}
 	for origin := range s.size {
-		square, reach, sum := origin, 1.0, 0.0
+		square := origin
+		reach := 1.0
+		sum := 0.0
 		for sixes := 0; sixes < s.levels && reach > 0; sixes++ {
 			sum += reach * lastRoll[square]
 			square, reach = s.bonus[square].to, reach*s.bonus[square].chance

@@ -52,7 +52,8 @@ func (l Length) lasts(turns float64) float64 {
 func (l Length) Quantile(share float64) (turn float64, ok bool) {
 	ended := 0.0
 	for i, chance := range l.Chances {
-		if ended += chance; ended >= share-1e-13 {
+		ended += chance
+		if ended >= share-1e-13 {
 			return float64(i + 1), true
 		}
 	}
@@ -98,7 +99,7 @@ func (l Length) Wins(seats int) (wins []float64, unsure float64) {
 }
 
 // length plays turn after turn on the pawn's whole distribution, until it is
-// spent, has settled into a steady rate of finishing, or the budget is.
+// used up, the rate of finishing is steady, or the budget runs out.
 func (s *solution) length(ctx context.Context, budget int) (Length, error) {
 	l := Length{Rest: 1}
 	w := newWalk(s)
@@ -113,8 +114,9 @@ func (s *solution) length(ctx context.Context, budget int) (Length, error) {
 		if len(l.Chances) < minListed || len(l.Chances)%17 != 0 {
 			continue
 		}
-		// Only a steady rate keeps accounting for the exact mean of what is left.
-		if steady++; math.Abs(rate*w.turnsLeft()/l.Rest-1) > 1e-9 {
+		// The rate is steady once it explains the exact mean of the turns that are left.
+		steady++
+		if math.Abs(rate*w.turnsLeft()/l.Rest-1) > 1e-9 {
 			steady = 0
 		} else if steady == 3 {
 			l.Rate = l.Rest / w.turnsLeft()

@@ -62,7 +62,8 @@ func Analyze(ctx context.Context, o snakes.Options, effort Effort) (*Report, err
 		return nil, err
 	}
 	report := &Report{Mean: s.mean(), StdDev: s.stdDev(), Route: s.shortestRoute()}
-	if report.Length, err = s.length(ctx, effort.stepping); err != nil {
+	report.Length, err = s.length(ctx, effort.stepping)
+	if err != nil {
 		return nil, err
 	}
 	report.Visits, report.Jumps = s.traffic()

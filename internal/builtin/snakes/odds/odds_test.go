@@ -127,7 +127,9 @@ func TestATailThatNeverSettlesIsCutOff(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	capture, unwinnable, crowded := snakes.Plain(), snakes.Plain(), snakes.Standard()
+	capture := snakes.Plain()
+	unwinnable := snakes.Plain()
+	crowded := snakes.Standard()
 	capture.Capture, unwinnable.Faces = true, []int{100, 99}
 	crowded.Board = snakes.Board{Size: 10_000, Columns: 100, First: 1}
 	for square := 20; square < 9990; square += 5 {
@@ -151,7 +153,8 @@ func BenchmarkAnalyze(b *testing.B) {
 		o.Board = snakes.Board{Size: 10_000, Columns: 100, First: 1}
 		for i := range jumps {
 			j := snakes.Jump{From: 10 + i*19 + random.IntN(19)}
-			if j.To = j.From + 1 + random.IntN(min(reach, 9999-j.From)); i%snakeEvery == 0 {
+			j.To = j.From + 1 + random.IntN(min(reach, 9999-j.From))
+			if i%snakeEvery == 0 {
 				j.To = j.From - 1 - random.IntN(min(reach, j.From-1))
 			}
 			o.Board.Jumps = append(o.Board.Jumps, j)

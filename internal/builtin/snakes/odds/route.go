@@ -19,7 +19,7 @@ type arrival struct {
 func (s *solution) shortestRoute() []Turn {
 	start := s.options.Start
 	arrivals := map[int]arrival{start: {}}
-	// tried is by square, and by the sixes before the roll where they count.
+	// tried is indexed by square and, under a rule that counts them, by the sixes thrown so far.
 	tried := make([][3]bool, s.size)
 	for queue := []int{start}; len(queue) > 0 && queue[0] != s.size; queue = queue[1:] {
 		square := queue[0]

@@ -21,10 +21,10 @@ type walk struct {
 	// Of those, only the start may have a rule of its own.
 	closed int
 	usual  []snakes.Odds
-	// leaps go from where such a roll counts to, to where its jumps end.
+	// leaps lead from the square that such a roll lands on to the end of its jumps.
 	leaps   []snakes.Jump
 	leaping []float64
-	// cancelled is the chance that a turn which begins on a square is.
+	// cancelled is, by square, the chance that a turn which begins there is cancelled.
 	cancelled []float64
 	work      int
 }
@@ -91,7 +91,7 @@ func (w *walk) turn() (finished, rest float64) {
 	return finished, floats.Sum(next)
 }
 
-// roll sets to to where the sixes that earn a roll lead, or else all other rolls.
+// roll moves the pawn by one roll, either by the sixes that earn another or by all other totals.
 func (w *walk) roll(to, from []float64, sixes bool) {
 	clear(to)
 	start := w.options.Start
@@ -142,7 +142,8 @@ func (w *walk) spreadSixes() {
 			w.rolled[bonus.to] += chance
 		default:
 			for at, least := bonus.to, max(tiny, chance*1e-17); chance > least; w.work += 8 {
-				if w.spare[at] += chance; at == w.size {
+				w.spare[at] += chance
+				if at == w.size {
 					break
 				}
 				at, chance = w.bonus[at].to, chance*w.bonus[at].chance

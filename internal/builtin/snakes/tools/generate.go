@@ -34,7 +34,10 @@ func generateCommand() *cobra.Command {
 	flags.IntVar(&wish.Ladders, "ladders", 0, "the `NUMBER` of ladders (default: as for snakes)")
 	mean := flags.Float64("mean", 0, "the mean length to aim for, in `TURNS`")
 	out := flags.String("out", cmdkit.Standard, "write the board to this JSON `FILE`")
-	options, seed, asJSON, pictures := cmdkit.OptionFlags(cmd), cmdkit.SeedFlag(cmd), cmdkit.JSONFlag(cmd), pictureFlags(cmd)
+	options := cmdkit.OptionFlags(cmd)
+	seed := cmdkit.SeedFlag(cmd)
+	asJSON := cmdkit.JSONFlag(cmd)
+	pictures := pictureFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if err := checkOutputs(*asJSON && *out != cmdkit.Standard, *out, pictures.svg, pictures.pdf); err != nil {
 			return err
@@ -57,7 +60,8 @@ func generateCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if o.Board, err = design.Generate(cmd.Context(), wish, o, odds.Thorough); err != nil {
+		o.Board, err = design.Generate(cmd.Context(), wish, o, odds.Thorough)
+		if err != nil {
 			return err
 		}
 		if !*asJSON {

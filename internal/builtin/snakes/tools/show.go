@@ -23,7 +23,9 @@ func showCommand() *cobra.Command {
 			"sobremesa snakes show --board mine.xlsx --pdf mine.pdf --title 'Rainy day'",
 		Args: cobra.NoArgs,
 	}
-	options, asJSON, pictures := optionFlags(cmd), cmdkit.JSONFlag(cmd), pictureFlags(cmd)
+	options := optionFlags(cmd)
+	asJSON := cmdkit.JSONFlag(cmd)
+	pictures := pictureFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if err := checkOutputs(*asJSON, pictures.svg, pictures.pdf); err != nil {
 			return err

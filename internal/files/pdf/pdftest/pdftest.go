@@ -1,4 +1,4 @@
-// Package pdftest reads back, for tests, the text of a file that pdfdoc made.
+// Package pdftest reads back, for tests, the text of a file that package pdf made.
 package pdftest
 
 import (
