@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { closeDialog, fromMenu, inspect, plainMove, sees, showsScore, strip, twoPlayers } from "./helpers/frame.js";
-import { button, joinByHand, launch, phase, result, until } from "./helpers/index.js";
+import { button, doubleTap, joinByHand, launch, phase, result, until } from "./helpers/index.js";
 
 async function manage(host, name, action) {
   await fromMenu(host, "Players");
@@ -10,26 +10,32 @@ async function manage(host, name, action) {
 }
 
 describe("people", { concurrency: 2 }, () => {
-  test("when the host leaves, another player takes over", async (t) => {
-    const { table, ana, ben } = await twoPlayers(await launch(t));
+  test("when the host leaves, only somebody who was there is offered the table, and its creator takes it back", async (t) => {
+    const app = await launch(t);
+    const { table, ana, ben } = await twoPlayers(app);
     await plainMove(ana, "roll").tap();
     await showsScore(ben, "Ana", 1);
     await table.control("pause");
-    await ana.close();
-    await button(ben.getByRole("banner"), "Take over as host").waitFor();
-    await table.control("resume");
-    await fromMenu(ben, "Take over as host");
-    // The server refuses for 20 seconds, which its own tests wait out on a fake clock. Here the host's word ends them.
-    const pause = button(ben, "Pause");
-    await pause.or(ben.getByText("The host was here a moment ago")).first().waitFor();
-    if (!(await table.snapshot(1)).host) await table.control("handover", { seat: 1 });
-    await pause.waitFor();
-    await closeDialog(ben);
-    await manage(ben, "Ana", "Let a bot stand in");
-    await closeDialog(ben);
-    await plainMove(ben, "roll").tap();
-    await showsScore(ben, "Ana", 2);
-    assert.ok((await table.snapshot(1)).host);
+    await ana.goto("healthz");
+    await sees(ben, "Paused. The host is away.");
+    // The button waits for the server's 20 seconds, so its first tap works.
+    const takeOver = button(ben.getByRole("banner"), "Take over as host");
+    await takeOver.waitFor({ timeout: 60_000 });
+    const eva = await app.phone();
+    await eva.goto(`t/${table.code}`);
+    await eva.getByLabel("Your name").fill("Eva");
+    await button(eva, "Play next round").tap();
+    await sees(eva, "Paused. The host is away.");
+    assert.equal(await button(eva, "Take over as host").count(), 0);
+
+    await takeOver.tap();
+    await button(ben.getByRole("banner"), "Resume").tap();
+    await manage(ben, "Ana", "Remove from the table");
+    await button(ben, "Remove").tap();
+    await until(async () => (await table.snapshot(1)).players[0].removed);
+    await ana.goto(`t/${table.code}`);
+    await fromMenu(ana, "Take the table back");
+    await button(ana, "Pause").waitFor();
   });
 
   test("a bot plays for a player whose time runs out, until they are back", async (t) => {
@@ -52,7 +58,21 @@ describe("people", { concurrency: 2 }, () => {
     const spare = await app.phone();
     await spare.goto(`t/${table.code}`);
     await sees(spare, "Had a seat already?");
-    await manage(ana, "Ben", "Move to another device");
+    await manage(ana, "Ben", "Let a bot stand in");
+    await showsScore(ana, "Ben", 1);
+    await button(ana, "Manage Ben").tap();
+    await button(ana, "Move to another device").tap();
+    const ended = await ana.locator(".ticket a").getAttribute("href");
+    await ben.goto(`t/${table.code}`);
+    await ana.locator(".ticket").waitFor({ state: "detached" });
+    await ben.goto("healthz");
+    await spare.goto(ended);
+    await button(spare, "Take a seat").tap();
+    await sees(spare, "This link no longer works");
+    await button(spare, "Go to the table").tap();
+    await table.move(0, "roll");
+
+    await button(ana, "Move to another device").tap();
     const link = await ana.locator(".ticket a").getAttribute("href");
     await inspect(ana, "reseat");
 
@@ -62,7 +82,7 @@ describe("people", { concurrency: 2 }, () => {
     await phase(spare, "playing");
     await spare.goto(`t/${table.code}?plain`);
     await plainMove(spare, "roll").tap();
-    await showsScore(spare, "Ben", 1);
+    await showsScore(spare, "Ben", 2);
 
     await ben.goto(`t/${table.code}`);
     await sees(ben, "This device no longer has a seat here");
@@ -104,14 +124,21 @@ describe("people", { concurrency: 2 }, () => {
     await inspect(ana, "menu");
     await closeDialog(ana);
     await button(ana, "Manage Ben").tap();
+    await doubleTap(button(ana, "Remove from the table"), () => button(ana, "Remove").waitFor());
+    await inspect(ana, "remove");
+    await button(ana, "Cancel").tap();
+    assert.equal((await table.snapshot()).players.length, 3);
     await button(ana, "Remove from the table").tap();
+    await button(ana, "Remove").tap();
     await sees(ben, "This device no longer has a seat here");
     await sees(ben, "The host has locked this table");
 
     await button(ana, "Manage Eva").tap();
     await button(ana, "Make host").tap();
+    await button(ana.getByRole("dialog", { name: "Make Eva the host?" }), "Make host").tap();
     await button(eva, "Start").waitFor();
     await fromMenu(ana, "Leave my seat");
+    await button(ana, "Leave").tap();
     await ana.locator(".home").waitFor();
     assert.deepEqual(
       (await app.server.api(`tables/${table.code}`)).players.map(({ name }) => name),
@@ -124,11 +151,12 @@ describe("people", { concurrency: 2 }, () => {
     const table = await app.table({ game: "snakes", players: ["Ana", "Ben"] });
     const ben = await table.sit(await app.phone(), 1);
     await button(ben, "Add a player on this device").tap();
-    const name = ben.getByLabel("Name");
+    const name = ben.getByLabel("Name", { exact: true });
     assert.equal(await name.getAttribute("autocorrect"), "off");
     await name.fill("Evq");
     await button(ben, "Add").tap();
     await button(ben, "Remove Evq").tap();
+    await button(ben, "Leave").tap();
     await button(ben, "Remove Ben").waitFor({ state: "detached" });
     assert.deepEqual(await ben.locator(".players bdi").allTextContents(), ["Ana", "Ben"]);
   });

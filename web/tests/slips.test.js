@@ -49,6 +49,20 @@ test("the keypad keeps no dice across an undo, and takes no throw that it would 
   await sees(page, "Die 2 of 3");
   await button(page, "Undo").tap();
   await scores("0,0");
+  await page
+    .locator(".undo-bar")
+    .getByText(/^Taken back: Ana .*6/)
+    .waitFor();
+  await inspect(page, "undone");
+  await button(page, "History").tap();
+  await page
+    .locator(".history s")
+    .getByText(/Ana .*6/)
+    .first()
+    .waitFor();
+  assert.equal(await page.locator(".history s").getByText("The game began").count(), 0);
+  await inspect(page, "undone-history");
+  await button(page, "Close").tap();
   await sees(page, "Die 1 of 3");
   await quickTaps(keys(5, 5, 5));
   await scores("90,0");

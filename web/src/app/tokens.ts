@@ -22,9 +22,17 @@ export function rememberTable(code: string, game: string, token: string): void {
   keep("tables", [{ code, game, at: Date.now() }, ...others]);
 }
 
+/** Whether this browser hosted the table with no seat, as its shared screen. */
+export const isBoard = (code: string): boolean => recall(`board.${code}`, false);
+
+export function rememberBoard(code: string, board: boolean): void {
+  keep(`board.${code}`, board || null);
+}
+
 export function forgetTable(code: string): void {
   keep(`token.${code}`, null);
   keep(`chance.${code}`, null);
+  keep(`board.${code}`, null);
   keep(`unsent.${code}`, null);
   keep(
     "tables",

@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { SeatLook } from "./seats";
-import type { Held, Options, Refusal, Snapshot, TableEvent } from "./snapshot";
+import type { Held, Options, Player, Refusal, Snapshot, TableEvent } from "./snapshot";
 
 export interface MoveOptions {
   /** The seat that moves; by default this device's first. */
@@ -28,7 +28,9 @@ export interface Table<View = unknown, Private = unknown, O = Options> {
   readonly snapshot: Snapshot<View, Private, O>;
   /** The seats that this device plays: none, one or several. */
   readonly seats: Held<Private>[];
-  /** The seats of this device's token, also those that the TV view hides. */
+  /** `snapshot.players` are those of this round. These are followed by those who wait for the next. */
+  readonly everybody: Player[];
+  /** All the seats of this device's token, also those that `seats` leaves out: hidden on a TV, given up, or next. */
   readonly ownSeats: number[];
   /** Whether this device has a token here, as a player or as the host. */
   readonly hasToken: boolean;

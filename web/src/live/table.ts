@@ -24,26 +24,14 @@ import {
 } from "../kit";
 import { t } from "../texts";
 import { contribute } from "./entropy";
+import { merge, seatsOf, thisRound, withSeats } from "./shown";
 import { Socket } from "./socket";
 import { forgetUnsent, keepUnsent, unsentAt } from "./unsent";
 
-const snapshotEvents = 40;
 const historyEvents = 500;
 /** Controls that nobody entered, so that nobody waits to see them go in. */
 const unseen = new Set(["check", "entropy"]);
 const largeScreen = media("(min-width: 900px)");
-
-function merge(old: Snapshot, changes: Partial<Snapshot>): Snapshot {
-  const players = changes.players ? [...old.players] : old.players;
-  for (const player of changes.players ?? []) players[player.seat] = player;
-  const events = changes.events ? [...old.events, ...changes.events].slice(-snapshotEvents) : old.events;
-  return { ...old, ...changes, players, events };
-}
-
-function seatsOf({ held, seat, moves, private: secret }: Snapshot): Held[] {
-  if (held.length > 0) return held;
-  return seat === null ? [] : [{ seat, moves, private: secret }];
-}
 
 /** What makes two requests the same one, whenever each was made. */
 const keyOf = (request: object) => JSON.stringify({ ...request, after: undefined, ms: undefined });
@@ -66,18 +54,21 @@ export class LiveTable implements Table {
   readonly #holdEnds = signal<number | null>(null);
   readonly #listeners = new Set<EventListener<TableEvent>>();
   readonly #unanswered = new Map<string, Outcome>();
+  /** The change of options that is on its way, if one is. */
+  #changing?: Outcome;
   #painted?: { race: number; at: number };
 
   readonly #shown = computed((): Snapshot => {
-    const snapshot = this.received.value;
-    if (!snapshot) throw new Error("the table was read before its first snapshot");
-    if (hasFlag("tv") && snapshot.seat !== null) return { ...snapshot, seat: null, moves: [], private: null, held: [] };
+    const received = this.received.value;
+    if (!received) throw new Error("the table was read before its first snapshot");
+    const snapshot = thisRound(received);
+    if (hasFlag("tv") && snapshot.seat !== null) return withSeats(snapshot, []);
     const shown = focus.value;
     const isFocus = ({ seat }: Held) => (shown === "turn" ? snapshot.waiting.includes(seat) : seat === shown);
     return shown === null ? snapshot : { ...snapshot, ...snapshot.held.find(isFocus), held: [] };
   });
   readonly #seats = computed(() => seatsOf(this.snapshot));
-  readonly #players = computed(() => this.snapshot.players);
+  readonly #players = computed(() => this.received.value?.players ?? []);
   readonly #arrivals = computed(() => {
     const byArrival = [...this.#players.value].sort((a, b) => a.id - b.id);
     return new Map(byArrival.map(({ seat }, place) => [seat, place]));
@@ -106,6 +97,9 @@ export class LiveTable implements Table {
   get seats() {
     return this.#seats.value;
   }
+  get everybody() {
+    return this.#players.value;
+  }
   get ownSeats() {
     const received = this.received.value;
     return received ? seatsOf(received).map(({ seat }) => seat) : [];
@@ -117,7 +111,7 @@ export class LiveTable implements Table {
     return this.#history.value;
   }
   get tv() {
-    return hasFlag("tv") || (this.snapshot.seat === null && (this.snapshot.host || largeScreen.value));
+    return hasFlag("tv") || (this.ownSeats.length === 0 && (this.snapshot.host || largeScreen.value));
   }
   get connected() {
     return this.#connected.value;
@@ -150,7 +144,11 @@ export class LiveTable implements Table {
   shout = (move: string, options: MoveOptions = {}) => this.#play(move, options, this.#reaction());
 
   check = (move: string, seat = this.seats[0]?.seat) => this.control("check", { move, seat }, { quiet: true });
-  control = (control: string, keys = {}, { quiet = false } = {}) => this.#once({ control, ...keys }, {}, quiet);
+  control = async (control: string, keys = {}, { quiet = false } = {}) => {
+    // A house rule that was typed just before Start goes another way, and must get there first.
+    const refused = control === "start" && (await this.#changing);
+    return refused || this.#once({ control, ...keys }, {}, quiet);
+  };
   reseat = async (seat: number) => {
     const { refusal, ticket } = await this.#socket.send({ control: "reseat", seat });
     this.#report(refusal, false);
@@ -158,8 +156,13 @@ export class LiveTable implements Table {
   };
 
   // A board or a deck can be larger than a WebSocket message.
-  setOptions = (options: Options, { quiet = false } = {}) =>
-    this.#post("controls", { control: "setup", options }, quiet);
+  setOptions = (options: Options, { quiet = false } = {}) => {
+    const outcome = this.#post("controls", { control: "setup", options }, quiet);
+    this.#changing = outcome;
+    return outcome.finally(() => {
+      if (this.#changing === outcome) this.#changing = undefined;
+    });
+  };
   addSeat = (who: object, { quiet = false } = {}) => this.#post("seats", { ...who, id: randomText() }, quiet);
 
   // Leaving can void the token, which closes the socket before it has answered.

@@ -110,7 +110,12 @@ function Canvas({ table, module, onError }: { table: Table; module: DrawingModul
     <div class="plain-page drawing">
       <Standing table={table} />
       <div ref={host} class="drawing-host" />
-      <p class="plain-events">{snapshot.events.map(table.tell).findLast(Boolean)}</p>
+      <p class="plain-events">
+        {snapshot.events
+          .filter(({ undone }) => !undone)
+          .map(table.tell)
+          .findLast(Boolean)}
+      </p>
       <div class="plain-controls">
         {picker}
         <UndoBar table={table} />

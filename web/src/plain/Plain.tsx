@@ -59,7 +59,11 @@ export function Plain({ table }: { table: Table }) {
     event.preventDefault();
     if (typed.trim() && !(await make(typed))) setTyped("");
   };
-  const latest = events.map(table.tell).filter(Boolean).slice(-3);
+  const latest = events
+    .filter(({ undone }) => !undone)
+    .map(table.tell)
+    .filter(Boolean)
+    .slice(-3);
 
   return (
     <div class="plain-page">

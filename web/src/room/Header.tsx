@@ -1,11 +1,9 @@
-import type { ComponentChildren } from "preact";
 import { titleOf } from "../app/catalog";
-import { Button, Countdown, muted, type Table, unlocked, useAfter } from "../kit";
+import { Button, Countdown, muted, type Table, unlocked } from "../kit";
 import { t } from "../texts";
 import { invitation, QRCode, shortAddress } from "./Invite";
-import { whyNoSeat } from "./Join";
+import { Status } from "./Status";
 import { openSheet } from "./sheet";
-import { useHostAway } from "./Waiting";
 
 export function Header({ table }: { table: Table }) {
   const { game, code, phase, settings, race, waiting } = table.snapshot;
@@ -45,39 +43,9 @@ function SoundButton({ tv }: { tv: boolean }) {
       icon={silent ? "mute" : "sound"}
       label={silent ? t.menu.unmute : t.menu.mute}
       repeat
-      onClick={() => (muted.value = !silent)}
+      onClick={() => {
+        muted.value = !silent;
+      }}
     />
   );
-}
-
-/** What stands between this reader and play, with the way on. It lies over the bar, so the game never shifts. */
-function Status({ table }: { table: Table }) {
-  const { phase, settings, host, players, fault, seat } = table.snapshot;
-  const lost = useAfter(!table.connected, 700);
-  const leaderless = useHostAway(table) && !host && seat !== null;
-  const replaced = table.seats.filter(({ seat }) => players[seat]?.stand_in);
-  const line = (tone: string, text: string, action?: string, act?: () => unknown): ComponentChildren => (
-    <div class={`status ${tone}`} role="status">
-      <span>{text}</span>
-      {action && (
-        <Button size="small" onClick={act}>
-          {action}
-        </Button>
-      )}
-    </div>
-  );
-  if (lost)
-    return line("bad", table.pending.length > 0 ? t.status.notInYet(table.pending.length) : t.status.reconnecting);
-  if (phase !== "playing") return null;
-  // Only a host can get a game going again.
-  if (leaderless && (fault || settings.paused)) {
-    return line("", t.lobby.hostAway, t.menu.takeOver, () => table.control("takeover"));
-  }
-  if (fault) return line("bad", t.status.fault, host ? t.menu.end : "", () => openSheet("end"));
-  if (replaced.length > 0) {
-    return line("", t.status.standIn, t.status.back, () => replaced.map(({ seat }) => table.control("back", { seat })));
-  }
-  if (settings.paused) return line("", t.status.paused, host ? t.menu.resume : "", () => table.control("resume"));
-  if (seat !== null || table.tv) return null;
-  return line("calm", t.status.watching, whyNoSeat(table.snapshot) ? "" : t.join.takeSeat, () => openSheet("seat"));
 }

@@ -111,7 +111,13 @@ export function NobodyJoined({ table }: { table: Table }) {
         <div class="row">
           {t.invite.otherAddress}
           {others.map((url) => (
-            <Button key={url} size="small" onClick={() => (chosenAddress.value = url)}>
+            <Button
+              key={url}
+              size="small"
+              onClick={() => {
+                chosenAddress.value = url;
+              }}
+            >
               {bare(url)}
             </Button>
           ))}

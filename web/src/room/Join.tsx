@@ -5,20 +5,13 @@ import { NameForm } from "../app/NameForm";
 import { Message, TopBar } from "../app/Page";
 import { navigate, setFlag } from "../app/router";
 import { myName, randomText, tokenFor } from "../app/tokens";
-import { api, Button, formatList, isAway, type Snapshot, type Table, useTask } from "../kit";
+import { api, Button, formatList, isAway, type Table, useTask } from "../kit";
 import { t } from "../texts";
+import { joinsNextRound, someNames, staying, whyNoSeat } from "./seating";
 
 interface JoinProps {
   table: Table;
   onSeated(token: string): void;
-}
-
-/** The code that joining would be refused with, as far as the snapshot tells. */
-export function whyNoSeat({ settings, phase, setup, players }: Snapshot) {
-  if (settings.locked || settings.scorekeeper) return "table_locked";
-  if (phase === "playing" && !setup.joinable) return "already_started";
-  if (players.length >= setup.max_seats) return "table_full";
-  return null;
 }
 
 const askForSeat = async ({ snapshot: { code } }: Table, body: object) =>
@@ -28,7 +21,7 @@ export function JoinForm({ table, onSeated }: JoinProps) {
   // The same id on each try, so that a lost answer does not cost a second seat.
   const id = useMemo(randomText, []);
   async function join(name: string): Promise<void> {
-    onSeated(await askForSeat(table, { name, id }));
+    onSeated(await askForSeat(table, { name, id, next: true }));
     myName.value = name;
     setFlag("watch", false);
     setFlag("tv", false);
@@ -36,22 +29,23 @@ export function JoinForm({ table, onSeated }: JoinProps) {
   return (
     <NameForm
       label={t.join.yourName}
-      action={t.join.join}
+      action={joinsNextRound(table) ? t.join.playNext : t.join.join}
       initial={myName.value}
       game={table.snapshot.game}
       onName={join}
-    />
+    >
+      {joinsNextRound(table) && <p class="muted">{t.errors.already_started}</p>}
+    </NameForm>
   );
 }
 
 /** What a guest sees after scanning the code. */
 export function Join({ table, unseated, onSeated }: JoinProps & { unseated: boolean }) {
-  const { game, code, players } = table.snapshot;
-  const closed = whyNoSeat(table.snapshot);
-  const names = players.filter(({ removed }) => !removed).map(({ name }) => name);
-  const some = names.length > 4 ? [...names.slice(0, 3), t.join.others(names.length - 3)] : names;
+  const { game, code } = table.snapshot;
+  const closed = whyNoSeat(table);
+  const some = someNames(staying(table));
   // A phone's code scanner, a chat app and a private tab each have a storage of their own, so a second scan has no seat.
-  const seatWaits = players.some(isAway);
+  const seatWaits = staying(table).some(isAway);
   return (
     <>
       <TopBar />
@@ -97,7 +91,7 @@ export function Ticket({ table, ticket, onSeated }: JoinProps & { ticket: string
     onSeated(await askForSeat(table, { ticket, id }));
     leave();
   };
-  const spent = refusal && refusal.code !== "offline" && refusal.code !== "unavailable";
+  const spent = refusal?.code === "unauthorized";
   return (
     <Message title={t.join.ticketTitle}>
       <p>{t.join.ticketHelp}</p>
@@ -109,6 +103,7 @@ export function Ticket({ table, ticket, onSeated }: JoinProps & { ticket: string
       <Button kind="primary" size="big" disabled={busy} onClick={spent ? leave : () => run(take)}>
         {spent ? t.join.toTable : t.join.takeSeat}
       </Button>
+      {refusal && !spent && <Button onClick={leave}>{t.join.toTable}</Button>}
     </Message>
   );
 }

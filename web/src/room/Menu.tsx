@@ -1,8 +1,8 @@
 import { Preferences } from "../app/Page";
-import { hasFlag, navigate, setFlag } from "../app/router";
-import { forgetTable } from "../app/tokens";
+import { hasFlag, setFlag } from "../app/router";
 import { Button, Dialog, Icon, pageURL, Segmented, Switch, type Table } from "../kit";
 import { t } from "../texts";
+import { leaveSeat, mayLeave } from "./Leave";
 import { openSheet } from "./sheet";
 import { TakeOver } from "./Waiting";
 
@@ -10,12 +10,7 @@ export function Menu({ table, onClose }: { table: Table; onClose(): void }) {
   const { code, host, phase, settings } = table.snapshot;
   const playing = phase === "playing";
 
-  async function leave(): Promise<void> {
-    // From the last seat down, since leaving a lobby renumbers the seats after it.
-    for (const { seat } of [...table.seats].reverse()) if (await table.leave(seat)) return;
-    if (phase === "lobby" && !host) forgetTable(code);
-    navigate("");
-  }
+  const [first, ...others] = mayLeave(table);
 
   return (
     <Dialog title={`${t.lobby.table} ${code}`} onClose={onClose} wide={host}>
@@ -61,8 +56,8 @@ export function Menu({ table, onClose }: { table: Table; onClose(): void }) {
             <a class="button" href={pageURL("")}>
               <Icon name="home" /> {t.page.home}
             </a>
-            {table.seats.length > 0 && !host && (
-              <Button kind="danger" onClick={leave}>
+            {first && (!host || others.length > 0) && !settings.scorekeeper && (
+              <Button kind="danger" onClick={() => (others.length > 0 ? openSheet("leave") : leaveSeat(table, first))}>
                 {t.menu.leave}
               </Button>
             )}

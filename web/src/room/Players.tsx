@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { botLevels } from "../app/catalog";
-import { Button, Dialog, Icon, isAway, type Player, SeatMark, type Table } from "../kit";
+import { Button, Icon, isAway, type Player, SeatMark, type Table } from "../kit";
 import { t } from "../texts";
-import { CopyLink, invitation, QRCode } from "./Invite";
+import { leaveSeat, mayLeave } from "./Leave";
+import { Rename } from "./Rename";
+import { SeatTools } from "./SeatTools";
 
 const firstPage = 60;
 
@@ -12,13 +14,15 @@ function describe(table: Table, player: Player): string {
   const { players: words } = t;
   const { scorekeeper } = table.snapshot.settings;
   return [
-    !scorekeeper && table.holds(player.seat) && (table.seats.length > 1 ? words.here : words.you),
+    !scorekeeper && table.ownSeats.includes(player.seat) && (table.ownSeats.length > 1 ? words.here : words.you),
     !scorekeeper && player.host && words.host,
     player.bot && (botLevels(table.snapshot.game).length > 0 ? words.bot(levelName(player.bot)) : words.anyBot),
     player.offline && words.noDevice,
     player.removed && words.removed,
-    isAway(player) && words.away,
-    player.stand_in && !player.removed && words.standIn,
+    player.next && words.next,
+    player.left && words.left,
+    isAway(player) && !player.left && words.away,
+    table.snapshot.phase === "playing" && player.stand_in && !player.removed && words.standIn,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -26,10 +30,13 @@ function describe(table: Table, player: Player): string {
 
 /** Who is at the table. The host can tap a player for what may be done with that seat. */
 export function PlayerList({ table }: { table: Table }) {
-  const { players, host, phase } = table.snapshot;
+  const { host, phase } = table.snapshot;
+  const players = table.everybody;
   const [all, setAll] = useState(false);
   const [chosenId, choose] = useState<number | null>(null);
   const chosen = players.find(({ id }) => id === chosenId);
+  const [renamedId, rename] = useState<number | null>(null);
+  const renamed = players.find(({ id }) => id === renamedId);
   const crowd = players.length > 8;
   // In a crowd, those who have just joined look for their names at the top.
   const listed = crowd ? [...players].reverse() : players;
@@ -44,20 +51,15 @@ export function PlayerList({ table }: { table: Table }) {
               <bdi>{player.name}</bdi> <small>{describe(table, player)}</small>
             </span>
             {player.wins > 0 && <Wins count={player.wins} />}
+            {table.ownSeats.includes(player.seat) && (
+              <OwnTools table={table} player={player} onRename={() => rename(player.id)} />
+            )}
             {host && !player.removed && (
               <Button
                 kind="quiet"
                 icon="more"
                 label={t.players.manage(player.name)}
                 onClick={() => choose(player.id)}
-              />
-            )}
-            {!host && phase === "lobby" && table.seats.length > 1 && table.holds(player.seat) && (
-              <Button
-                kind="quiet"
-                icon="close"
-                label={t.players.unseat(player.name)}
-                onClick={() => table.leave(player.seat)}
               />
             )}
           </li>
@@ -68,7 +70,41 @@ export function PlayerList({ table }: { table: Table }) {
           {t.players.showAll(players.length)}
         </Button>
       )}
-      {chosen && host && <SeatTools table={table} player={chosen} onClose={() => choose(null)} />}
+      {chosen && host && (
+        <SeatTools
+          table={table}
+          player={chosen}
+          about={describe(table, chosen)}
+          onRename={() => {
+            rename(chosen.id);
+            choose(null);
+          }}
+          onClose={() => choose(null)}
+        />
+      )}
+      {renamed && phase !== "playing" && <Rename table={table} player={renamed} onClose={() => rename(null)} />}
+    </>
+  );
+}
+
+/** What a device can do with a seat of its own. The host has the rest among the tools for every seat. */
+function OwnTools({ table, player, onRename }: { table: Table; player: Player; onRename(): void }) {
+  const { host, phase } = table.snapshot;
+  const { seat, name } = player;
+  const comeBack = () => table.control("back", { seat });
+  return (
+    <>
+      {(player.left || (phase === "playing" && player.stand_in)) && (
+        <Button size="small" label={t.players.isBack(name)} onClick={comeBack}>
+          {t.status.back}
+        </Button>
+      )}
+      {!host && phase !== "playing" && (
+        <Button kind="quiet" icon="pencil" label={t.players.renameWho(name)} onClick={onRename} />
+      )}
+      {!host && phase === "lobby" && mayLeave(table).length > 1 && (
+        <Button kind="quiet" icon="close" label={t.players.unseat(name)} onClick={() => leaveSeat(table, player)} />
+      )}
     </>
   );
 }
@@ -80,54 +116,5 @@ export function Wins({ count }: { count: number }) {
       <span aria-hidden="true">{count}</span>
       <span class="sr-only">{t.players.wins(count)}</span>
     </span>
-  );
-}
-
-function SeatTools({ table, player, onClose }: { table: Table; player: Player; onClose(): void }) {
-  const { seat, name } = player;
-  const [link, setLink] = useState("");
-  const playing = table.snapshot.phase === "playing";
-  const guest = !player.bot && !player.offline && !table.holds(seat);
-  const about = describe(table, player);
-  const run = (control: string) => async () => {
-    if (!(await table.control(control, { seat }))) onClose();
-  };
-  async function reseat(): Promise<void> {
-    const ticket = await table.reseat(seat);
-    if (ticket) setLink(`${invitation(table.snapshot.code)}#ticket=${ticket}`);
-  }
-  return (
-    <Dialog title={name} onClose={onClose}>
-      {link && !player.online ? (
-        <div class="stack ticket">
-          <p>{t.players.reseatHelp(name)}</p>
-          <QRCode text={link} />
-          <CopyLink link={link} />
-        </div>
-      ) : (
-        <div class="stack">
-          {about && <p class="muted">{about}</p>}
-          {guest && player.online && (
-            <Button icon="crown" onClick={run("handover")}>
-              {t.players.handOver}
-            </Button>
-          )}
-          {!player.online && (playing || !player.bot) && (
-            <Button icon="phone" onClick={reseat}>
-              {t.players.reseat}
-            </Button>
-          )}
-          {isAway(player) && playing && !player.stand_in && (
-            <Button icon="bot" onClick={run("stand_in")}>
-              {t.players.useBot}
-            </Button>
-          )}
-          <Button kind="danger" icon="trash" onClick={run("remove")}>
-            {t.players.remove}
-          </Button>
-          {playing && <p class="muted hint">{t.players.removeHelp}</p>}
-        </div>
-      )}
-    </Dialog>
   );
 }

@@ -17,6 +17,7 @@ import {
 } from "../kit";
 import { t } from "../texts";
 import { Ranks } from "./Ranks";
+import { someNames } from "./seating";
 import { openSheet } from "./sheet";
 import { WaitingForHost } from "./Waiting";
 
@@ -34,6 +35,8 @@ export function Result({ table, plain, onPeek }: { table: Table; plain: boolean;
   const { game, code, round, host, lines, winners } = table.snapshot;
   const Extra = plain ? undefined : moduleOf(game)?.Result;
   const heading = useRef<HTMLHeadingElement>(null);
+  const coming = someNames(table.everybody.filter(({ next }) => next));
+  const gone = someNames(table.everybody.filter(({ left }) => left));
   const won = winners.length > 0;
   useEffect(() => {
     heading.current?.focus();
@@ -68,6 +71,8 @@ export function Result({ table, plain, onPeek }: { table: Table; plain: boolean;
             </div>
           )}
         </div>
+        {coming.length > 0 && <p class="muted hint">{t.result.coming(formatList(coming))}</p>}
+        {gone.length > 0 && <p class="muted hint">{t.result.gone(formatList(gone))}</p>}
         {lines > 0 && (
           <UndoBar table={table} lines={moduleOf(game)?.undoLines?.(table.snapshot.view, table.snapshot)} />
         )}

@@ -5,10 +5,10 @@ import { loadCatalog, loadModule, server, titleOf } from "../app/catalog";
 import { focus } from "../app/focus";
 import { useLoad, useTitle } from "../app/hooks";
 import { Loading, Message } from "../app/Page";
-import { address, hasFlag } from "../app/router";
-import { forgetTable, rememberTable, tokenFor } from "../app/tokens";
+import { address, hasFlag, setFlag } from "../app/router";
+import { forgetTable, isBoard, rememberBoard, rememberTable, tokenFor } from "../app/tokens";
 import { explain } from "../app/wording";
-import { pageURL, type Table, TableContext } from "../kit";
+import { pageURL, type Table, TableContext, undoOffer } from "../kit";
 import { LiveTable } from "../live/table";
 import { t } from "../texts";
 import { DevBar } from "./DevBar";
@@ -50,11 +50,22 @@ export function Room({ code }: { code: string }) {
     if (table?.token && game) rememberTable(code, game, table.token);
   }, [code, game, table]);
 
+  // A screen that hosts with no seat is the room's board, and stays so when somebody else becomes the host.
+  const seatless = Boolean(table?.token) && snapshot?.seat === null;
+  const hosting = snapshot?.host;
+  useLayoutEffect(() => {
+    if (hosting === undefined || !table?.token) return;
+    if (hosting || !seatless) rememberBoard(code, seatless);
+    else if (isBoard(code)) setFlag("tv", true);
+  }, [code, table, seatless, hosting]);
+
   useEffect(() => {
     if (!gone || gone.code === "table_damaged") return;
+    const board = isBoard(code);
     if (tokenFor(code) === table.token) forgetTable(code);
     if (gone.code !== "unauthorized") return;
-    setUnseated(true);
+    if (board) setFlag("tv", true);
+    else setUnseated(true);
     setToken(tokenFor(code));
   }, [code, gone, table]);
 
@@ -91,6 +102,13 @@ function AtTable({ table, onSeated }: { table: Table; onSeated(token: string): v
   const { tv } = table;
   useWakeLock();
   useCommentary(table);
+  // An offer to undo a change in the lobby means nothing once that is left.
+  useEffect(
+    () => () => {
+      undoOffer.value = null;
+    },
+    [phase === "lobby"],
+  );
   useLayoutEffect(() => {
     document.documentElement.toggleAttribute("data-tv", tv);
     return () => document.documentElement.removeAttribute("data-tv");

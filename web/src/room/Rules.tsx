@@ -1,5 +1,5 @@
 import { cardOf, type GameInfo, gameNames, infoOf, moduleOf, type OptionInfo, type Preset } from "../app/catalog";
-import { Button, Icon, Switch, type Table } from "../kit";
+import { Button, Icon, type Options, offerUndo, type Snapshot, Switch, type Table } from "../kit";
 import { t } from "../texts";
 import { OptionField } from "./OptionField";
 import { openSheet } from "./sheet";
@@ -8,6 +8,10 @@ import { openSheet } from "./sheet";
 function decidedByPresets({ presets }: GameInfo, keys: string[]): string[] {
   return keys.filter((key) => new Set(presets?.map(({ options }) => JSON.stringify(options[key]))).size > 1);
 }
+
+/** The options that the host set, with their values. */
+export const givenOptions = ({ options, given }: Snapshot["setup"]): Options =>
+  Object.fromEntries(Object.entries(options).filter(([key]) => given.includes(key)));
 
 /** Presets and house rules, built from the game's own description of its options. */
 export function Rules({ table }: { table: Table }) {
@@ -26,8 +30,13 @@ export function Rules({ table }: { table: Table }) {
     info,
     changed.map(({ key }) => key),
   );
-  const choose = (rules: string) => table.setOptions({ ...Object.fromEntries(reset.map((key) => [key, null])), rules });
-  const kept = Object.entries(setup.options).filter(([key]) => setup.given.includes(key) && !reset.includes(key));
+  /** Drops house rules, with a way back. */
+  async function drop(keys: string[], others: Options = {}): Promise<void> {
+    const before = { rules: current, ...givenOptions(setup) };
+    if (await table.setOptions({ ...Object.fromEntries(keys.map((key) => [key, null])), ...others })) return;
+    if (keys.length > 0) offerUndo(t.lobby.rulesDropped(keys.length), () => table.setOptions(before));
+  }
+  const kept = Object.entries(givenOptions(setup)).filter(([key]) => !reset.includes(key));
   const wordsOf = ({ name, help, options }: Preset) => {
     const words = module?.texts.presets[name] ?? { name, help };
     if (typeof words.help === "string") return { name: words.name, help: words.help };
@@ -71,7 +80,7 @@ export function Rules({ table }: { table: Table }) {
                 class="preset"
                 aria-pressed={name === current}
                 disabled={!host}
-                onClick={() => choose(name)}
+                onClick={() => drop(reset, { rules: name })}
               >
                 <b>{words.name}</b> <span>{words.help}</span>
               </Button>
@@ -95,11 +104,7 @@ export function Rules({ table }: { table: Table }) {
               </div>
             </details>
             {changed.length > 0 && (
-              <Button
-                size="small"
-                icon="undo"
-                onClick={() => table.setOptions(Object.fromEntries(changed.map(({ key }) => [key, null])))}
-              >
+              <Button size="small" icon="undo" onClick={() => drop(changed.map(({ key }) => key))}>
                 {t.lobby.resetRules}
               </Button>
             )}

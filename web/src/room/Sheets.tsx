@@ -1,13 +1,16 @@
 import { useEffect } from "preact/hooks";
 import { cardOf, gameNames, infoOf, titleOf } from "../app/catalog";
 import { GamePicture, HowToPlayDialog } from "../app/GameParts";
-import { Button, Dialog, type Table } from "../kit";
+import { Button, Dialog, offerUndo, type Table } from "../kit";
 import { t } from "../texts";
 import { CheckGame } from "./CheckGame";
 import { Invite } from "./Invite";
 import { JoinForm } from "./Join";
+import { WhoIsLeaving } from "./Leave";
 import { Menu } from "./Menu";
 import { PlayerList } from "./Players";
+import { givenOptions } from "./Rules";
+import { staying } from "./seating";
 import { openSheet, sheet } from "./sheet";
 
 /** Whichever of the table's dialogs is open. */
@@ -15,8 +18,8 @@ export function Sheets({ table, onSeated }: { table: Table; onSeated(token: stri
   const { game, code, round } = table.snapshot;
   const close = () => openSheet(null);
   useEffect(() => {
-    // A new round clears the way, except for somebody who is still reading the rules.
-    if (round > 0 && sheet.peek() !== "how") openSheet(null);
+    // A new round clears the way, except for somebody who is reading the rules or typing their name.
+    if (round > 0 && sheet.peek() !== "how" && sheet.peek() !== "seat") openSheet(null);
   }, [table, round]);
 
   const open = sheet.value;
@@ -38,12 +41,14 @@ export function Sheets({ table, onSeated }: { table: Table; onSeated(token: stri
     players: t.menu.players,
     games: t.result.anotherGame,
     seat: t.join.takeSeat,
+    leave: t.leave.who,
   };
   return (
     <Dialog key={open} title={titles[open]} onClose={close}>
       {open === "history" && <History table={table} />}
       {open === "invite" && <Invite code={code} />}
       {open === "players" && <PlayerList table={table} />}
+      {open === "leave" && <WhoIsLeaving table={table} />}
       {open === "games" && <GamePicker table={table} />}
       {open === "seat" && <JoinForm table={table} onSeated={onSeated} />}
     </Dialog>
@@ -51,23 +56,37 @@ export function Sheets({ table, onSeated }: { table: Table; onSeated(token: stri
 }
 
 function History({ table }: { table: Table }) {
-  const lines = table.history.map(table.tell).filter(Boolean);
+  const lines = table.history
+    .map((event) => ({ text: table.tell(event), undone: event.undone }))
+    .filter(({ text }) => text);
   if (lines.length === 0) return <p class="muted">{t.menu.noHistory}</p>;
-  return <ol class="history">{lines.map((line, place) => <li key={place}>{line}</li>).reverse()}</ol>;
+  const items = lines.map(({ text, undone }, place) => (
+    <li key={place}>
+      {undone ? <s>{text}</s> : text}
+      {undone && <span class="sr-only"> ({t.menu.undone})</span>}
+    </li>
+  ));
+  return <ol class="history">{items.reverse()}</ol>;
 }
 
 function GamePicker({ table }: { table: Table }) {
-  const { game: current, players, settings } = table.snapshot;
+  const { game: current, phase, settings } = table.snapshot;
   const offered = gameNames().filter((game) => !settings.scorekeeper || cardOf(game)?.scorekeeper);
   const choose = async (game: string) => {
     const options = settings.scorekeeper && game !== current ? cardOf(game)?.scorekeeper : undefined;
-    if (!(await table.control("setup", { game, options }))) openSheet(null);
+    const { setup } = table.snapshot;
+    if (await table.control("setup", { game, options })) return;
+    openSheet(null);
+    if (phase !== "lobby" || game === current || setup.given.length === 0) return;
+    offerUndo(t.lobby.gameChanged(titleOf(current)), async () => {
+      if (!(await table.control("setup", { game: current }))) await table.setOptions(givenOptions(setup));
+    });
   };
   return (
     <div class="game-picker">
       {offered.map((game) => {
         const most = infoOf(game)?.max_seats ?? 0;
-        const crowded = players.filter(({ removed }) => !removed).length > most;
+        const crowded = staying(table).length > most;
         return (
           <Button
             key={game}

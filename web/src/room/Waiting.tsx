@@ -1,34 +1,43 @@
 import { Button, type Table, useAfter } from "../kit";
 import { t } from "../texts";
-import { whyNoSeat } from "./Join";
+import { canTakeOver, isWatcher, ownPlayers, whyNoSeat } from "./seating";
 import { openSheet } from "./sheet";
 
 /** A host who reloads the page is not away. */
 export const useHostAway = (table: Table): boolean => useAfter(!table.snapshot.host_online, 1500);
 
-export function TakeOver({ table }: { table: Table }) {
-  const { host, host_online, seat } = table.snapshot;
-  if (host || host_online || seat === null) return null;
+export function TakeOver({ table, size }: { table: Table; size?: "small" }) {
+  if (!canTakeOver(table)) return null;
   return (
-    <Button icon="crown" onClick={() => table.control("takeover")}>
-      {t.menu.takeOver}
+    <Button size={size} icon={size ? undefined : "crown"} onClick={() => table.control("takeover")}>
+      {table.snapshot.owner ? t.menu.takeBack : t.menu.takeOver}
     </Button>
   );
 }
 
 /** What those who are not the host see in place of the start button. */
 export function WaitingForHost({ table }: { table: Table }) {
-  const { players, seat, phase } = table.snapshot;
-  const host = players.find((player) => player.host)?.name ?? t.lobby.theHost;
+  const { seat, phase } = table.snapshot;
+  const host = table.everybody.find((player) => player.host)?.name ?? t.lobby.theHost;
   const away = useHostAway(table);
+  const own = ownPlayers(table);
+  const closed = whyNoSeat(table);
+
+  function words(): string {
+    if (!away) return phase === "over" ? t.lobby.waitingNext(host) : t.lobby.waiting(host);
+    if (own.length === 0 || canTakeOver(table)) return t.lobby.hostAway;
+    return `${t.lobby.hostAway} ${own.every(({ newcomer }) => newcomer) ? t.errors.newcomer : t.lobby.takeOverSoon}`;
+  }
+
   return (
     <>
       <p role="status">
         {seat !== null && phase === "lobby" && `${t.lobby.seated} `}
-        {away ? t.lobby.hostAway : phase === "over" ? t.lobby.waitingNext(host) : t.lobby.waiting(host)}
+        {words()}
       </p>
-      {away && <TakeOver table={table} />}
-      {seat === null && !table.tv && !whyNoSeat(table.snapshot) && (
+      <TakeOver table={table} />
+      {isWatcher(table) && closed && !table.snapshot.settings.scorekeeper && <p class="muted">{t.errors[closed]}</p>}
+      {isWatcher(table) && !closed && (
         <Button kind="primary" onClick={() => openSheet("seat")}>
           {t.join.takeSeat}
         </Button>

@@ -1,6 +1,7 @@
 import { effect, untracked } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { announce, play, type Table, toast, turnText } from "../kit";
+import { t } from "../texts";
 
 /** Keeps the screen on, where the browser has a way to. */
 export function useWakeLock(): void {
@@ -29,7 +30,9 @@ export function useWakeLock(): void {
   }, []);
 }
 
-const newsForAll = new Set(["removed", "host", "reseated", "stand_in", "back"].map((name) => `table.${name}`));
+const newsForAll = new Set(
+  ["removed", "host", "reseated", "stand_in", "back", "renamed"].map((name) => `table.${name}`),
+);
 
 /** Reads events to screen readers, shows those about people, and calls a player whose turn has come. */
 export function useCommentary(table: Table): void {
@@ -41,7 +44,12 @@ export function useCommentary(table: Table): void {
       untracked(() => {
         for (const event of events.slice(-8)) {
           const text = table.tell(event);
-          if (newsForAll.has(event.type)) toast(text);
+          const newPlayer =
+            event.type === "table.joined" && "name" in event
+              ? table.everybody.find(({ name }) => name === event.name)
+              : undefined;
+          if (newPlayer?.next) toast(t.result.coming(newPlayer.name));
+          else if (newsForAll.has(event.type)) toast(text);
           else if (text) announce(text);
         }
         if (table.snapshot.phase === "lobby" && events.some(({ type }) => type === "table.joined")) play("join");

@@ -15,7 +15,8 @@ export const showsScore = (page, name, score) =>
     .waitFor();
 
 /** Waits for a text on the screen, as opposed to one that is only read out. */
-export const sees = (page, text) => page.getByText(text).and(page.locator(":not(.announcer *)")).first().waitFor();
+export const sees = (page, text) =>
+  page.getByText(text).and(page.locator(":not(.announcer *):visible")).first().waitFor();
 
 export async function fromMenu(page, item) {
   await button(page, "Menu").tap();
