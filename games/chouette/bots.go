@@ -141,8 +141,8 @@ func (b bot) challengeWorth(seat int, m Move, v *View) float64 {
 
 func (b bot) reroll(_ *sight, v *View) decision {
 	swing := chanceOnly
-	if b.shrewd && !v.passedOn {
-		swing = 2 * float64(v.Challenge.Stake) * (1 + v.share())
+	if b.shrewd && v.riding.stands() {
+		swing = 2 * float64(v.riding.Stake) * (1 + v.share())
 	}
 	picked, _ := v.rules.bestPick(v.Dice, v.target, swing)
 	return decision{Move: Move{verb: doReroll, pick: picked}}
@@ -152,16 +152,4 @@ func (b bot) reroll(_ *sight, v *View) decision {
 // needs the scores to move.
 func (b bot) takesFairBet(s *sight, v *View) bool {
 	return !b.shrewd || v.Players[s.Seat].Score <= v.Players[v.rival(s.Seat)].Score
-}
-
-// riding is what the wager on the thrower's dice brings it if they end as c.
-func (v *View) riding(c Combination) int {
-	if v.passedOn {
-		return 0
-	}
-	w := v.Civet
-	if v.Challenge.stands() {
-		w = v.Challenge
-	}
-	return signed(w.Stake, c.Has(w.Combination))
 }

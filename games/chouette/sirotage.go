@@ -55,6 +55,10 @@ type Sirotage struct {
 	Value  int `json:"value"`
 	Points int `json:"points"`
 	Cul    int `json:"cul"`
+	// While the thrower chooses, Spoils is the stake of a wager that the chouette
+	// wins and a cul would lose, and Rescues that of one which only a cul wins.
+	Spoils  int `json:"spoils,omitempty"`
+	Rescues int `json:"rescues,omitempty"`
 }
 
 // Bet is a bet on a sirotage's die. Number is 0 for none.
@@ -177,6 +181,12 @@ func sirotageOf(value int) Sirotage {
 func (g *Game) showSirotage(v *View) {
 	if g.phase == PhaseSirotage {
 		v.Sirotage = sirotageOf(g.dice.pair())
+		switch w := g.riding(); w.Combination {
+		case Chouette:
+			v.Sirotage.Spoils = w.Stake
+		case Cul:
+			v.Sirotage.Rescues = w.Stake
+		}
 	}
 	if g.sirotage.value == 0 {
 		return
@@ -198,9 +208,9 @@ func (b bot) siropWorth(v *View, made, failed int) float64 {
 }
 
 func (b bot) bankOrSirote(_ *sight, v *View) decision {
-	banked := v.Sirotage.Points + v.riding(Chouette)
-	made := v.Sirotage.Cul + v.riding(Cul)
-	failed := v.riding(Chouette) - v.Sirotage.Points
+	banked := v.Sirotage.Points + v.riding.outcome(Chouette)
+	made := v.Sirotage.Cul + v.riding.outcome(Cul)
+	failed := v.riding.outcome(Chouette) - v.Sirotage.Points
 	needed := v.Goal - v.Players[v.Thrower].Score
 	switch {
 	case b.shrewd && banked >= needed:

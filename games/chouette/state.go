@@ -61,6 +61,7 @@ type Game struct {
 	// polled are the seats whose answer is still missing.
 	polled    seatSet
 	challenge Wager
+	verdict   Verdict
 	turnState
 	throwState
 
@@ -79,8 +80,9 @@ type throwState struct {
 	attempt attempt
 	// wagered is what a wager on the throw is judged by. It stops following the
 	// dice once a follow-up has passed them on.
-	wagered  Combination
-	passedOn bool
+	wagered     Combination
+	wageredDice Dice
+	passedOn    bool
 
 	soufflette Dare
 	sirotage   sirotage

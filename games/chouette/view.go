@@ -27,14 +27,19 @@ type View struct {
 	Duel       Duel     `json:"duel,omitzero"`
 	Sirotage   Sirotage `json:"sirotage,omitzero"`
 
+	// Missed is what the dice make in [PhaseReroll], in place of what they had to.
+	Missed *Combination `json:"missed,omitempty"`
+	// Verdict is on the latest challenge or civet to be settled.
+	Verdict Verdict `json:"verdict,omitzero"`
+
 	// Keeper is only on tables with typed dice.
 	Keeper *Keeper `json:"keeper,omitempty"`
 
 	// What bots know from the rules and from watching the game.
-	rules    *rulebook
-	race     *raceKind
-	target   Combination
-	passedOn bool
+	rules  *rulebook
+	race   *raceKind
+	target Combination
+	riding Wager
 }
 
 // Player is one seat in a [View].
@@ -69,8 +74,8 @@ func (g *Game) view() *View {
 	v := &View{
 		Phase: g.phase, Goal: g.rules.Goal, Turn: g.turn, Thrower: g.thrower,
 		Dice: g.dice, Rolled: g.rolled.flags(), Throws: g.tally.throws, Wanted: g.step().dice,
-		Challenge: g.challenge, Players: make([]Player, g.seats),
-		rules: g.rules, race: g.race.kind, target: g.attempt.target, passedOn: g.passedOn,
+		Challenge: g.challenge, Verdict: g.verdict, Players: make([]Player, g.seats),
+		rules: g.rules, race: g.race.kind, target: g.attempt.target, riding: g.riding(),
 	}
 	fit := g.challengers()
 	for seat := range v.Players {
@@ -78,6 +83,9 @@ func (g *Game) view() *View {
 			Score: g.scores[seat], Out: !g.in.has(seat), Grelottine: g.grelottines.has(seat),
 			CanChallenge: fit.has(seat) && fit.count() > 1,
 		}
+	}
+	if g.phase == PhaseReroll {
+		v.Missed = new(g.made)
 	}
 	if g.phase == PhaseDuel {
 		v.Duel = Duel{Seats: slices.Collect(g.duel.seats.all), Stake: g.duel.stake}

@@ -32,6 +32,16 @@ func (w Wager) kind() string {
 	return "challenge"
 }
 
+// Verdict is how a wager was settled.
+type Verdict struct {
+	Wager Wager `json:"wager"`
+	// Dice are those that it was judged by, and Made is what they counted as.
+	Dice Dice        `json:"dice"`
+	Made Combination `json:"made"`
+	// Met says that the thrower won the stake.
+	Met bool `json:"met"`
+}
+
 func checkStake(stake, most int) error {
 	if stake < 1 || stake > most {
 		return &StakeError{Stake: stake, Max: most}
@@ -44,11 +54,29 @@ func checkStake(stake, most int) error {
 func (g *Game) noteForWager() {
 	if !g.passedOn {
 		g.wagered = g.made
+		g.wageredDice = g.dice
 	}
 }
 
 // judge reports whether the throw that a wager rode on made its combination.
-func (g *Game) judge(w Wager) bool { return g.wagered.Has(w.Combination) }
+func (g *Game) judge(w Wager) bool {
+	g.verdict = Verdict{Wager: w, Dice: g.wageredDice, Made: g.wagered, Met: g.wagered.Has(w.Combination)}
+	return g.verdict.Met
+}
+
+// riding is the wager that the dice on the table will decide, if any.
+func (g *Game) riding() Wager {
+	switch {
+	case g.passedOn:
+		return Wager{}
+	case g.challenge.stands():
+		return g.challenge
+	}
+	return g.civet
+}
+
+// outcome is what the wager brings the thrower if its dice end as c.
+func (w Wager) outcome(c Combination) int { return signed(w.Stake, c.Has(w.Combination)) }
 
 func signed(points int, won bool) int {
 	if won {
