@@ -1,38 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, assertNoScroll, button, launch, result, screenshot, until } from "./helpers/index.js";
-
-async function keep(t, options) {
-  const app = await launch(t);
-  const table = await app.table({ game: "chouette", options, players: ["Ana", "Ben", "Eva"], scorekeeper: true });
-  const phone = await table.hostOn(await app.phone());
-  await table.start();
-
-  /** Taps each of these: a die's face, or a button's name. */
-  async function tap(...names) {
-    for (const name of names) await button(phone, String(name)).tap();
-  }
-  /** Waits until the table and the phone both stand between two throws, with these scores. */
-  async function stands(scores, turn) {
-    const { view } = await until(async () => {
-      const now = await table.snapshot();
-      return now.view.phase === "turn" && now.view.turn === turn && String(now.scores) === String(scores) && now;
-    }, `the scores ${scores} and seat ${turn}'s turn`);
-    await until(async () => {
-      const drawn = await phone.locator('.chouette[data-step="turn"] .chouette-score').allInnerTexts();
-      const active = await phone.locator(".chouette-scores [aria-current] .chouette-name").allInnerTexts();
-      return String(drawn).replaceAll("−", "-") === String(scores) && active[0] === ["Ana", "Ben", "Eva"][turn];
-    });
-    return view.players;
-  }
-  const step = (name) => phone.locator(`.chouette[data-step="${name}"]`).waitFor();
-  async function check(name) {
-    await screenshot(phone, `chouette-keeper-${name}`);
-    await assertNoScroll(phone);
-    await assertAccessible(phone);
-  }
-  return { app, table, phone, tap, stands, step, check };
-}
+import { keep } from "./helpers/chouette.js";
+import { button, result } from "./helpers/index.js";
 
 test("a tavern game is kept on one phone, with mistakes and undo", async (t) => {
   const { app, table, phone, tap, stands, step, check } = await keep(t, { rules: "tavern" });

@@ -1,32 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, assertNoScroll, button, launch, result, screenshot, until } from "./helpers/index.js";
-
-// A race that needs a shout waits for it, however slow the machine; any other closes at once.
-const patient = { race_ms: 60_000, quiet_ms: 0, tie_ms: 0, bet_ms: 600_000 };
-
-const step = (page, name) => page.locator(`.chouette[data-step="${name}"]`).waitFor();
-const shown = (page, text) => page.locator(".chouette").getByText(text).first().waitFor();
-const scoresAre = (table, want) =>
-  until(async () => String((await table.snapshot()).scores) === String(want), `the scores ${want}`);
-
-async function check(page, name) {
-  await screenshot(page, `chouette-${name}`);
-  await assertNoScroll(page);
-  await assertAccessible(page);
-}
-
-/** Makes a typed move through the API, once the race before it has closed. */
-async function typed(table, seat, move) {
-  await until(async () => (await table.snapshot()).race === null);
-  await table.move(seat, move);
-}
-
-/** Gives each seat 100 points and a grelottine. */
-async function arm(table, seats) {
-  for (let seat = 0; seat < seats; seat++) await typed(table, seat, "roll 1 3 6");
-  for (let seat = 0; seat < seats; seat++) await typed(table, undefined, `adjust ${seat} 100`);
-}
+import { arm, check, patient, scoresAre, shown, step, typed } from "./helpers/chouette.js";
+import { assertNoScroll, button, launch, result, screenshot, until } from "./helpers/index.js";
 
 /** What a player would shout on seeing these dice. */
 function cryFor(dice) {

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button, Dialog } from "../../kit";
 import { choiceOf } from "./Choices";
 import { CribButton } from "./Crib";
+import { Entry } from "./Entry";
 import { Corrections, RealDice, Undo } from "./Keeper";
 import { useKeys } from "./keys";
 import { awaited } from "./parts";
@@ -18,7 +19,7 @@ function ThrowButton({ table, picked }: ActionsProps) {
   const actor = awaited(table);
   const rerolling = actor !== undefined && view.phase === "reroll";
   const move = rerolling ? ["reroll", ...picked.toSorted()].join(" ") : "roll";
-  const ready = actor?.moves.includes(move) === true && !hold && !settings.paused;
+  const ready = actor?.moves.includes(move) === true && !hold && !settings.paused && table.pending.length === 0;
   const roll = () => table.move(move, { seat: actor?.seat });
   useKeys((key, target) => {
     const meant = key === " " && ready && !target.closest("dialog, a, button:not(.chouette-shout)");
@@ -68,7 +69,11 @@ export function Actions({ table, picked }: ActionsProps) {
   if (!seated && !view.keeper) return null;
   return (
     <>
-      {choosing && <Choice table={table} actor={actor} />}
+      {choosing && (
+        <Entry table={table}>
+          <Choice table={table} actor={actor} />
+        </Entry>
+      )}
       {/* Hidden and not removed, so that a challenge asked for during the throw is remembered. */}
       <div class="chouette-actions" hidden={Boolean(choosing)}>
         <CribButton table={table} />

@@ -4,6 +4,7 @@ import { Button, Dialog, Die, type Held } from "../../kit";
 import { argumentsOf, Picker } from "./parts";
 import { t } from "./texts";
 import type { Game, Props } from "./types";
+import { sirotageWarning } from "./wager";
 
 interface ChoiceProps extends Props {
   actor: Held<null>;
@@ -11,15 +12,23 @@ interface ChoiceProps extends Props {
 
 function Sirotage({ table, actor: { seat } }: ChoiceProps) {
   const { points = 0, cul = 0 } = table.snapshot.view.sirotage ?? {};
+  const warning = sirotageWarning(table);
   return (
-    <div class="chouette-actions">
-      <Button kind="primary" onClick={() => table.move("bank", { seat })}>
-        {t.bank(points)}
-      </Button>
-      <Button kind="accent" onClick={() => table.move("sirote", { seat })}>
-        {t.sirote(cul)}
-      </Button>
-    </div>
+    <>
+      {warning && (
+        <p class="chouette-warning" role="alert">
+          {warning}
+        </p>
+      )}
+      <div class="chouette-actions">
+        <Button kind="primary" onClick={() => table.move("bank", { seat })}>
+          {t.bank(points)}
+        </Button>
+        <Button kind="accent" onClick={() => table.move("sirote", { seat })}>
+          {t.sirote(cul)}
+        </Button>
+      </div>
+    </>
   );
 }
 
@@ -62,7 +71,10 @@ function Soufflette({ table, actor: { seat, moves } }: ChoiceProps) {
             table={table}
             label={t.dareWhom}
             seats={argumentsOf(moves, "soufflette").map(([other]) => Number(other))}
-            onPick={(other) => table.move(`soufflette ${other}`, { seat })}
+            onPick={(other) => {
+              setOpen(false);
+              return table.move(`soufflette ${other}`, { seat });
+            }}
           />
         </Dialog>
       )}

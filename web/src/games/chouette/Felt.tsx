@@ -1,22 +1,37 @@
 import { useRef } from "preact/hooks";
 import { Button, Countdown, Die, Icon, SeatMark, TurnLine } from "../../kit";
 import { named } from "./french";
-import { Owl } from "./parts";
+import { decidedDuel, lastReport } from "./history";
+import { awaited, Owl } from "./parts";
 import { t } from "./texts";
 import type { Game, Props } from "./types";
+import { missedBecause, sirotageWarning } from "./wager";
 
 const tumbleMs = 300;
+
+/** How the duel stands: why there is another round, or whose die lost it. */
+function duelLine(table: Game): string | undefined {
+  const { view, events } = table.snapshot;
+  const report = lastReport(events);
+  if (view.duel) return `${report && report.duel.length > 1 ? t.duelTied : ""} ${t.dueling(view.duel.stake)}`;
+  const loss = report?.changes.find(({ why }) => why === "duel");
+  const deciding = decidedDuel(events)?.find(({ seat }) => seat === loss?.seat);
+  return loss && deciding && t.duelLost(table.name(loss.seat), deciding.die, -loss.points);
+}
 
 /** What is going on besides an ordinary throw. */
 function situation(table: Game): string[] {
   const { view, hold } = table.snapshot;
-  const { challenge, civet, soufflette, duel, sirotage, phase } = view;
+  const { challenge, civet, soufflette, sirotage, phase, missed, dice } = view;
   const { name } = table;
   const lines = [
     hold && t.holding(name(hold.seat)),
-    duel && t.dueling(duel.stake),
+    duelLine(table),
+    challenge && missed && dice && !soufflette && missedBecause(dice, missed, challenge.combination),
     phase === "soufflette" && t.choosingSoufflette,
     sirotage && phase === "sirotage" && t.choosingSirotage(sirotage.points, sirotage.cul),
+    // Whoever chooses has the warning beside the buttons.
+    (table.tv || !awaited(table)) && sirotageWarning(table),
     sirotage && ["bets", "sirop", "race"].includes(phase) && t.sipping(name(view.thrower), sirotage.value),
     phase === "bets" && t.betting,
     soufflette && soufflette.left > 0 && t.dared(name(soufflette.to), soufflette.left),
@@ -63,13 +78,14 @@ function ThreeDice({ table, picked, onPick }: FeltProps) {
   );
 }
 
-function DuelDice({ table, seats }: Props & { seats: number[] }) {
-  const { players } = table.snapshot.view;
+function DuelDice({ table, dice }: Props & { dice: { seat: number; die?: number }[] }) {
+  const over = !table.snapshot.view.duel;
+  const highest = Math.max(...dice.map(({ die = 0 }) => die));
   return (
-    <ul class={`chouette-duel ${seats.length > 4 ? "crowded" : ""}`}>
-      {seats.map((seat) => (
-        <li key={seat}>
-          <Die value={players[seat]?.die ?? null} throwId={players[seat]?.die} ms={table.duration(tumbleMs)} />
+    <ul class={`chouette-duel ${dice.length > 4 ? "crowded" : ""}`}>
+      {dice.map(({ seat, die }) => (
+        <li key={seat} class={over && die === highest ? "lost" : undefined}>
+          <Die value={die ?? null} throwId={die} ms={table.duration(tumbleMs)} />
           <SeatMark look={table.look(seat)} />
           <span class="sr-only">{table.name(seat)}</span>
         </li>
@@ -80,7 +96,8 @@ function DuelDice({ table, seats }: Props & { seats: number[] }) {
 
 export function Felt(props: FeltProps) {
   const { table } = props;
-  const { view, setup } = table.snapshot;
+  const { view, setup, events } = table.snapshot;
+  const duel = view.duel?.seats.map((seat) => ({ seat, die: view.players[seat]?.die })) ?? decidedDuel(events);
   const lengths: Partial<Record<string, number>> = { race: setup.options.race_ms, bets: setup.options.bet_ms };
   const total = lengths[view.phase];
   return (
@@ -93,9 +110,7 @@ export function Felt(props: FeltProps) {
       ) : (
         <TurnLine table={table} />
       )}
-      <div class="chouette-tray">
-        {view.duel ? <DuelDice table={table} seats={view.duel.seats} /> : <ThreeDice {...props} />}
-      </div>
+      <div class="chouette-tray">{duel ? <DuelDice table={table} dice={duel} /> : <ThreeDice {...props} />}</div>
       <div class="chouette-situation">
         {situation(table).map((line) => (
           <p key={line}>{line}</p>

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Dialog, DiceKeypad, toast, UndoBar } from "../../kit";
 import { choiceOf } from "./Choices";
 import { CribButton } from "./Crib";
+import { Entry } from "./Entry";
 import { standingEvents } from "./history";
 import { awaited, Picker, seatsIn } from "./parts";
 import { enterRace, Question, questionOf } from "./Question";
@@ -10,7 +11,11 @@ import type { Props } from "./types";
 import { ChallengeButton, CivetButton } from "./Wagers";
 
 /** Takes back the latest throw whole, with its race and all that followed. */
-export const Undo = ({ table }: Props) => <UndoBar table={table} lines={table.snapshot.view.keeper?.lines} />;
+export const Undo = ({ table }: Props) => (
+  <Entry table={table} quiet>
+    <UndoBar table={table} lines={table.snapshot.view.keeper?.lines} />
+  </Entry>
+);
 
 export function RealDice({ table, onThrow }: Props & { onThrow?(): void }) {
   const { wanted, phase } = table.snapshot.view;
@@ -34,8 +39,9 @@ function AdjustSheet({ table, onClose }: Props & { onClose(): void }) {
   const [seat, setSeat] = useState(table.snapshot.view.turn);
   const [text, setText] = useState("");
   const points = /^\d{1,6}$/.test(text.trim()) ? Number(text) : 0;
-  const adjust = async (sign: number) => {
-    if (!(await table.move(`adjust ${seat} ${sign * points}`))) onClose();
+  const adjust = (sign: number) => {
+    onClose();
+    return table.move(`adjust ${seat} ${sign * points}`);
   };
   const footer = (
     <>
@@ -92,12 +98,13 @@ export function LateBevue({ table }: Props) {
   const endedByCorrection = lastChange?.why === "adjust" || lastChange?.why === "bevue";
   if (!host || !settings.scorekeeper || ranks.length === 0 || endedByCorrection) return null;
   const blunder = async (seat: number) => {
+    setOpen(false);
     if (await table.control("undo", { lines: view.keeper?.lines })) return;
     if (!(await table.move(`blunder ${seat}`))) toast(t.throwAgain);
   };
   return (
     <>
-      <Button class="chouette-late" onClick={() => setOpen(true)}>
+      <Button class="chouette-late" disabled={table.pending.length > 0} onClick={() => setOpen(true)}>
         {t.lateBevue}
       </Button>
       {open && (
@@ -126,24 +133,31 @@ function Ask({ table }: Props) {
 
   const actor = awaited(table);
   const Choice = choiceOf(table);
-  if (cry) return <Question key={view.throws} table={table} cry={cry} />;
+  if (cry)
+    return (
+      <Entry table={table}>
+        <Question key={view.throws} table={table} cry={cry} />
+      </Entry>
+    );
   if (Choice) {
     return (
-      <>
+      <Entry table={table}>
         {actor && <Choice table={table} actor={actor} />}
         {view.phase === "bets" && <Button onClick={() => table.control("timeout")}>{t.closeBets}</Button>}
-      </>
+      </Entry>
     );
   }
   return (
     <>
       <RealDice table={table} />
-      <div class="chouette-tools">
-        <CribButton table={table} />
-        <Corrections table={table} />
-        <ChallengeButton table={table} />
-        <CivetButton table={table} />
-      </div>
+      <Entry table={table} quiet>
+        <div class="chouette-tools">
+          <CribButton table={table} />
+          <Corrections table={table} />
+          <ChallengeButton table={table} />
+          <CivetButton table={table} />
+        </div>
+      </Entry>
     </>
   );
 }

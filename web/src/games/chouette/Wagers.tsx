@@ -6,8 +6,9 @@ import { combinationNames } from "./french";
 import { argumentsOf, awaited, Bell, MiniDice, Picker, Pot } from "./parts";
 import { t } from "./texts";
 import type { Props, Target } from "./types";
+import { lookalikes } from "./wager";
 
-interface SheetProps {
+interface SheetProps extends Props {
   title: string;
   question: string;
   note: string;
@@ -20,7 +21,7 @@ interface SheetProps {
 }
 
 /** Asks for a combination and a stake, which starts at its highest. */
-function WagerSheet({ title, question, note, offers, confirm, onConfirm, onClose, children }: SheetProps) {
+function WagerSheet({ table, title, question, note, offers, confirm, onConfirm, onClose, children }: SheetProps) {
   const [chosen, setChosen] = useState<string>();
   const [wished, setWished] = useState(Number.POSITIVE_INFINITY);
   const [target = "", highest] = offers.find(([name]) => name === chosen) ?? offers[0] ?? [];
@@ -41,7 +42,7 @@ function WagerSheet({ title, question, note, offers, confirm, onConfirm, onClose
         />
         <Button icon="plus" label={t.raise} repeat disabled={stake >= most} onClick={() => setWished(stake + 1)} />
       </div>
-      <Button kind="primary" onClick={() => onConfirm(target, stake)}>
+      <Button kind="primary" disabled={table.pending.some(({ move }) => move)} onClick={() => onConfirm(target, stake)}>
         {confirm(stake)}
       </Button>
     </>
@@ -60,7 +61,9 @@ function WagerSheet({ title, question, note, offers, confirm, onConfirm, onClose
           </Button>
         ))}
       </fieldset>
-      <small class="muted">{note}</small>
+      <small class="muted">
+        {note} {lookalikes(target, table.snapshot.setup.options)}
+      </small>
     </Dialog>
   );
 }
@@ -85,6 +88,7 @@ function ChallengeSheet({ table, onClose }: Props & { onClose(): void }) {
   }, [table, holder, needsHold]);
   return (
     <WagerSheet
+      table={table}
       title={t.challenge}
       question={t.mustMake(table.name(to))}
       note={t.stakeGoes(table.name(from), table.name(to))}
@@ -151,6 +155,7 @@ function CivetOffer({ table, seat, offers }: Props & { seat: number; offers: str
       </Button>
       {open && (
         <WagerSheet
+          table={table}
           title={t.spendCivet}
           question={t.civetOn}
           note={t.civetGoes}

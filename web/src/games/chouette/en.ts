@@ -1,6 +1,6 @@
 import { formatList, plural, type Telling } from "../../kit";
-import { named, tellRace } from "./french";
-import type { Dare, Duel, Raced, Reason, Scored, Seated, Thrown, Wager } from "./types";
+import { named, presetHelp, tellRace } from "./french";
+import type { Bet, Dared, DuelDie, DuelOpened, Noted, Raced, Reason, Scored, Thrown, Wager } from "./types";
 
 type Names = Pick<Telling, "name">;
 
@@ -22,6 +22,8 @@ const why: Record<Reason, string> = {
   artichette: "artichette",
   adjust: "correction",
 };
+
+const mix = (rules: string) => (rules ? `The classic game, plus ${rules}.` : "The classic game, with nothing added.");
 
 export const en = {
   why,
@@ -55,6 +57,10 @@ export const en = {
   civetRides: (name: string, target: string, stake: number) => `${name}’s civet: ${stake} on ${target}`,
   dared: (name: string, left: number) => `${name} must make 4 2 1: ${plural(left, "throw", "throws")} left`,
   dueling: (stake: number) => `Duel! The highest die loses ${stake}`,
+  duel: "Duel",
+  duelLost: (name: string, die: number, points: number) => `${name}’s ${die} is the highest, and loses ${points}`,
+  duelTied: "The highest dice tied.",
+  notInYet: "That is not in yet. Waiting for the server…",
   choosingSirotage: (points: number, cul: number) => `Keep ${points}, or risk it on one die for ${cul}?`,
   betting: "Bet on the die: +25 if right, −5 if wrong",
   sipping: (name: string, value: number) => `${name} rethrows one die, for a ${value}`,
@@ -83,6 +89,15 @@ export const en = {
   stakeGoes: (from: string, to: string) => `If it is made, ${to} takes the stake. If not, ${from} does.`,
   civetOn: "On this throw being",
   civetGoes: "If it is, you win the stake. If not, you lose it.",
+  countsAs: (dice: string, made: string, wanted: string) => `${dice} counts as ${made}, not ${wanted}.`,
+  doNotCount: (throws: string) => `These do not count: ${throws}.`,
+  anyCul: "three alike",
+  anyCulEvenSiroted: "three alike, even by sirotage",
+  theChallenge: "the challenge",
+  theCivet: "the civet",
+  culSpoils: (name: string, wager: string, stake: number) =>
+    `A cul is no chouette: if the sirotage makes one, ${name} loses ${wager} (${stake}).`,
+  culRescues: (name: string, wager: string, stake: number) => `Only a cul wins ${name} ${wager} (${stake}).`,
   spendCivet: "Civet",
   stake: "Stake",
   lower: "Lower the stake",
@@ -152,9 +167,15 @@ export const en = {
   },
 
   presets: {
-    classic: { name: "Classic", help: "The game as it is played, with shouting races, duels and challenges." },
+    classic: {
+      name: "Classic",
+      help: presetHelp("The game as it is played, with shouting races, duels and challenges.", mix),
+    },
     kata: { name: "Kata", help: "The short form: the order of the dice matters, with no duels or challenges." },
-    tavern: { name: "Tavern", help: "Classic, plus risky rethrows, side bets, dares and three more shouts." },
+    tavern: {
+      name: "Tavern",
+      help: presetHelp("Classic, plus risky rethrows, side bets, dares and three more shouts.", mix),
+    },
   },
   options: {
     goal: { label: "Score to win", help: "A player who falls to minus this is out." },
@@ -176,19 +197,20 @@ export const en = {
     race: (e: Raced, { name }: Names) => tellRace(e.combination, e.shouts, name),
     score: (e: Scored, { name }: Names) =>
       `${name(e.seat)} ${e.points < 0 ? "loses" : "scores"} ${Math.abs(e.points)} (${why[e.why]}) and has ${e.score}.`,
-    duel: (e: Duel, { name }: Names) => `${formatList(e.seats.map(name))} duel: the highest die loses ${e.stake}.`,
-    duel_die: (e: Seated & { die: number }, { name }: Names) => `${name(e.seat)} throws a ${e.die} in the duel.`,
+    duel: (e: DuelOpened, { name }: Names) =>
+      `${formatList(e.seats.map(name))} duel: the highest die loses ${e.stake}.`,
+    duel_die: (e: DuelDie, { name }: Names) => `${name(e.seat)} throws a ${e.die} in the duel.`,
     challenge: (e: Wager, { name }: Names) =>
       `${name(e.from)} challenges ${name(e.to)}: ${named(e.combination)} for ${e.stake}.`,
     civet: (e: Wager, { name }: Names) => `${name(e.from)} spends a civet: ${e.stake} on ${named(e.combination)}.`,
-    soufflette: (e: Dare, { name }: Names) => `${name(e.from)} dares ${name(e.to)} to make 4 2 1.`,
-    bet: (e: Seated & { number: number }, { name }: Names) =>
+    soufflette: (e: Dared, { name }: Names) => `${name(e.from)} dares ${name(e.to)} to make 4 2 1.`,
+    bet: (e: Bet, { name }: Names) =>
       e.number ? `${name(e.seat)} bets on ${e.number}.` : `${name(e.seat)} does not bet.`,
-    grelottine: (e: Seated, { name }: Names) => `${name(e.seat)} gets a grelottine.`,
-    grelotting: (e: Seated, { name }: Names) => `${name(e.seat)} is grelotting: no points.`,
-    civet_earned: (e: Seated, { name }: Names) => `${name(e.seat)} earns a civet.`,
-    sirote: (e: Seated, { name }: Names) => `${name(e.seat)} tries a sirotage. Place your bets.`,
-    decline: (e: Seated, { name }: Names) => `${name(e.seat)} lets the soufflette pass.`,
-    out: (e: Seated, { name }: Names) => `${name(e.seat)} is out.`,
+    grelottine: (e: Noted, { name }: Names) => `${name(e.seat)} gets a grelottine.`,
+    grelotting: (e: Noted, { name }: Names) => `${name(e.seat)} is grelotting: no points.`,
+    civet_earned: (e: Noted, { name }: Names) => `${name(e.seat)} earns a civet.`,
+    sirote: (e: Noted, { name }: Names) => `${name(e.seat)} tries a sirotage. Place your bets.`,
+    decline: (e: Noted, { name }: Names) => `${name(e.seat)} lets the soufflette pass.`,
+    out: (e: Noted, { name }: Names) => `${name(e.seat)} is out.`,
   },
 };

@@ -1,6 +1,6 @@
 import { formatList, plural } from "../../kit";
 import type { en } from "./en";
-import { named, tellRace } from "./french";
+import { named, presetHelp, tellRace } from "./french";
 
 const why: typeof en.why = {
   chouette: "chouette",
@@ -20,6 +20,8 @@ const why: typeof en.why = {
   artichette: "artichette",
   adjust: "corrección",
 };
+
+const mix = (rules: string) => (rules ? `El juego clásico, más ${rules}.` : "El juego clásico, sin añadidos.");
 
 export const es: typeof en = {
   why,
@@ -52,6 +54,10 @@ export const es: typeof en = {
   civetRides: (name, target, stake) => `Civet de ${name}: ${stake} a ${target}`,
   dared: (name, left) => `${name} debe sacar 4 2 1 en ${plural(left, "tirada", "tiradas")}`,
   dueling: (stake) => `¡Duelo! El dado más alto pierde ${stake}`,
+  duel: "Duelo",
+  duelLost: (name, die, points) => `El ${die} de ${name} es el más alto, y pierde ${points}`,
+  duelTied: "Empataron los dados más altos.",
+  notInYet: "Eso aún no está anotado. Esperando al servidor…",
   choosingSirotage: (points, cul) => `¿Cobrar ${points} o jugarlo a un dado por ${cul}?`,
   betting: "Apuesta: +25 si aciertas el dado, −5 si no",
   sipping: (name, value) => `${name} repite un dado y busca un ${value}`,
@@ -80,6 +86,14 @@ export const es: typeof en = {
   stakeGoes: (from, to) => `Si sale, cobra ${to}. Si no, cobra ${from}.`,
   civetOn: "A que esta tirada es",
   civetGoes: "Si sale, ganas la apuesta. Si no, la pierdes.",
+  countsAs: (dice, made, wanted) => `${dice} cuenta como ${made}, no como ${wanted}.`,
+  doNotCount: (throws) => `No cuentan: ${throws}.`,
+  anyCul: "tres iguales",
+  anyCulEvenSiroted: "tres iguales, ni por sirotage",
+  theChallenge: "el reto",
+  theCivet: "el civet",
+  culSpoils: (name, wager, stake) => `Un cul no es chouette: si sale al arriesgar, ${name} pierde ${wager} (${stake}).`,
+  culRescues: (name, wager, stake) => `${name} solo gana ${wager} (${stake}) con un cul.`,
   spendCivet: "Civet",
   stake: "Apuesta",
   lower: "Bajar la apuesta",
@@ -149,9 +163,12 @@ export const es: typeof en = {
   },
 
   presets: {
-    classic: { name: "Clásico", help: "El juego de siempre, con carreras de gritos, duelos y retos." },
+    classic: { name: "Clásico", help: presetHelp("El juego de siempre, con carreras de gritos, duelos y retos.", mix) },
     kata: { name: "Kata", help: "La forma corta: importa el orden de los dados y no hay duelos ni retos." },
-    tavern: { name: "Taberna", help: "El clásico, más tiradas de riesgo, apuestas, desafíos y otros tres gritos." },
+    tavern: {
+      name: "Taberna",
+      help: presetHelp("El clásico, más tiradas de riesgo, apuestas, desafíos y otros tres gritos.", mix),
+    },
   },
   options: {
     goal: { label: "Puntos para ganar", help: "Quien baja a esa cifra en negativo queda fuera." },

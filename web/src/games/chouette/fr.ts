@@ -1,6 +1,6 @@
 import { formatList, plural } from "../../kit";
 import type { en } from "./en";
-import { named, tellRace } from "./french";
+import { named, presetHelp, tellRace } from "./french";
 
 const why: typeof en.why = {
   chouette: "chouette",
@@ -20,6 +20,8 @@ const why: typeof en.why = {
   artichette: "artichette",
   adjust: "correction",
 };
+
+const mix = (rules: string) => (rules ? `Le jeu classique, plus ${rules}.` : "Le jeu classique, sans rien de plus.");
 
 export const fr: typeof en = {
   why,
@@ -56,6 +58,10 @@ export const fr: typeof en = {
   civetRides: (name, target, stake) => `${name} joue son civet : ${stake} sur ${target}`,
   dared: (name, left) => `${name} doit faire 4 2 1 en ${plural(left, "lancer", "lancers")}`,
   dueling: (stake) => `Duel ! Le plus gros dé perd ${stake}`,
+  duel: "Duel",
+  duelLost: (name, die, points) => `${name} a le plus gros dé, un ${die}, et perd ${points}`,
+  duelTied: "Les plus gros dés sont à égalité.",
+  notInYet: "Ce n’est pas encore noté. On attend le serveur…",
   choosingSirotage: (points, cul) => `Garder ${points}, ou tenter ${cul} sur un dé ?`,
   betting: "Pariez sur ce dé : +25 si gagné, sinon −5",
   sipping: (name, value) => `${name} sirote : il lui faut un ${value}`,
@@ -84,6 +90,15 @@ export const fr: typeof en = {
   stakeGoes: (from, to) => `Si c’est réussi, ${to} empoche la mise. Sinon, c’est ${from}.`,
   civetOn: "Ce lancer sera",
   civetGoes: "Si c’est le cas, la mise est gagnée. Sinon, elle est perdue.",
+  countsAs: (dice, made, wanted) => `${dice} compte comme ${made}, pas comme ${wanted}.`,
+  doNotCount: (throws) => `Ne comptent pas : ${throws}.`,
+  anyCul: "trois dés pareils",
+  anyCulEvenSiroted: "trois dés pareils, même sirotés",
+  theChallenge: "le défi",
+  theCivet: "le civet",
+  culSpoils: (name, wager, stake) =>
+    `Un cul n’est pas une chouette : si le sirotage réussit, ${name} perd ${wager} (${stake}).`,
+  culRescues: (name, wager, stake) => `${name} ne gagne ${wager} (${stake}) qu’avec un cul.`,
   spendCivet: "Civet",
   stake: "Mise",
   lower: "Baisser la mise",
@@ -153,9 +168,12 @@ export const fr: typeof en = {
   },
 
   presets: {
-    classic: { name: "Classique", help: "Le jeu tel qu’il se joue, avec annonces, duels et défis." },
+    classic: { name: "Classique", help: presetHelp("Le jeu tel qu’il se joue, avec annonces, duels et défis.", mix) },
     kata: { name: "Kata", help: "La forme courte : l’ordre des dés compte, sans duels ni défis." },
-    tavern: { name: "Taverne", help: "Le classique, plus sirotage, paris, civet, soufflette et artichette." },
+    tavern: {
+      name: "Taverne",
+      help: presetHelp("Le classique, plus sirotage, paris, civet, soufflette et artichette.", mix),
+    },
   },
   options: {
     goal: { label: "Score à atteindre", help: "Qui descend à son opposé est hors jeu." },

@@ -13,9 +13,9 @@ import { Report } from "./Report";
 import { Scores, Track } from "./Scores";
 import { Shouts } from "./Shouts";
 import { t } from "./texts";
-import type { Game, Happening, Options, Props, View } from "./types";
+import type { Game, GameEvent, Options, Props, View } from "./types";
 
-function soundOf(table: Game, event: Happening): Sound | undefined {
+function soundOf(table: Game, event: GameEvent): Sound | undefined {
   switch (event.type) {
     case "throw":
     case "duel_die":
@@ -43,22 +43,21 @@ function linger(table: Game): void {
   }, table.duration(2200));
 }
 
-/** The positions of the dice picked up for a reroll, which are forgotten at each throw. */
-function usePicked(throws: number): [number[], (position: number) => void] {
-  const [state, setState] = useState({ throws, positions: [] as number[] });
-  const picked = state.throws === throws ? state.positions : [];
+/** The positions of the dice picked up for a reroll, which are forgotten at each throw and each undo. */
+function usePicked(table: Game): [number[], (position: number) => void] {
+  const [picked, setPicked] = useState<number[]>([]);
+  useEvents<GameEvent>(table, (heard, jumped) => {
+    if (jumped || heard.some(({ type }) => type === "throw")) setPicked([]);
+  });
   const toggle = (position: number) =>
-    setState({
-      throws,
-      positions: picked.includes(position) ? picked.filter((other) => other !== position) : [...picked, position],
-    });
+    setPicked(picked.includes(position) ? picked.filter((other) => other !== position) : [...picked, position]);
   return [picked, toggle];
 }
 
 function Board({ table }: Props) {
   const { view, settings, host, events, setup, waiting } = table.snapshot;
-  const [picked, toggle] = usePicked(view.throws);
-  useEvents<Happening>(table, (heard) => {
+  const [picked, toggle] = usePicked(table);
+  useEvents<GameEvent>(table, (heard) => {
     const sound = heard.map((event) => soundOf(table, event)).find(Boolean);
     if (sound) play(sound);
     if (table.snapshot.phase === "over" && heard.some(({ type }) => type === "score")) linger(table);
@@ -69,7 +68,7 @@ function Board({ table }: Props) {
   const report = lastReport(events);
   const crowd = view.players.length > 9 ? "many" : view.players.length > 4 ? "some" : "few";
   return (
-    <div class={`chouette ${crowd}`} data-step={view.phase}>
+    <div class={`chouette ${crowd}`} data-step={view.phase} style={{ "--players": view.players.length }}>
       <Track table={table} />
       <Scores table={table} report={report} />
       <Felt table={table} picked={picked} onPick={picking ? toggle : undefined} />

@@ -188,6 +188,9 @@ export interface Sirotage {
   value: number;
   points: number;
   cul: number;
+  /** While the thrower chooses, `spoils` is the stake of a wager that the chouette wins and a cul would lose, and `rescues` that of one which only a cul wins. */
+  spoils?: number;
+  rescues?: number;
 }
 
 /** A soufflette: From has dared To to make 4 2 1. */
@@ -205,6 +208,16 @@ export interface Thrown extends AnyEvent {
   dice: Dice;
   /** `rolled` marks the dice that were thrown; the others lay still. */
   rolled: [boolean, boolean, boolean];
+}
+
+/** How a wager was settled. */
+export interface Verdict {
+  wager: Wager;
+  /** `dice` are those that it was judged by, and `made` is what they counted as. */
+  dice: Dice;
+  made: Combination;
+  /** `met` says that the thrower won the stake. */
+  met: boolean;
 }
 
 /** The table as everybody sees it. During a race, nothing in it but the dice depends on what was thrown. */
@@ -230,6 +243,10 @@ export interface View {
   soufflette?: Soufflette;
   duel?: Duel;
   sirotage?: Sirotage;
+  /** `missed` is what the dice make in PhaseReroll, in place of what they had to. */
+  missed?: Combination;
+  /** `verdict` is on the latest challenge or civet to be settled. */
+  verdict?: Verdict;
   /** `keeper` is only on tables with typed dice. */
   keeper?: Keeper;
 }

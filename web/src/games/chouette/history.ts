@@ -1,37 +1,47 @@
 import type { TableEvent } from "../../kit";
 import { t } from "./texts";
-import type { Happening, Noted, Raced, Scored, Thrown } from "./types";
+import type { DuelDie, GameEvent, Raced, Scored, Thrown } from "./types";
 
-/** The game's recent events, less those that were undone. The events of one line of the record share a `seq`. */
-export function standingEvents(events: TableEvent[]): Happening[] {
-  const lines: TableEvent[][] = [];
-  for (const event of events) {
-    const line = lines.at(-1);
-    if (event.type === "table.undo" && "lines" in event) lines.length = Math.max(0, lines.length - Number(event.lines));
-    else if (event.type.startsWith("table.") || event.type === "say") continue;
-    else if (line?.[0]?.seq === event.seq) line.push(event);
-    else lines.push([event]);
-  }
-  return lines.flat() as Happening[];
+/** The recent events, less those that were taken back. */
+export const standingEvents = (events: TableEvent[]) => (events as GameEvent[]).filter(({ undone }) => !undone);
+
+/** An event that the report gives a line of its own. */
+interface Note {
+  type: keyof typeof t.notes;
+  seat: number;
 }
 
 export interface ThrowReport {
   thrown?: Thrown;
   race?: Raced;
   changes: Scored[];
-  notes: Noted[];
+  notes: Note[];
+  /** The dice of each round of a duel. */
+  duel: DuelDie[][];
 }
+
+const emptyReport = (thrown?: Thrown): ThrowReport => ({ thrown, changes: [], notes: [], duel: [] });
 
 /** The latest throw that has a result. It stays while the next one is raced, so there is time to read it. */
 export function lastReport(events: TableEvent[]): ThrowReport | undefined {
   let settled: ThrowReport | undefined;
-  let report: ThrowReport = { changes: [], notes: [] };
+  let report = emptyReport();
   for (const event of standingEvents(events)) {
-    if (event.type === "throw") report = { thrown: event, changes: [], notes: [] };
+    if (event.type === "throw") report = emptyReport(event);
     else if (event.type === "race") report.race = event;
     else if (event.type === "score") report.changes.push(event);
-    else if (event.type in t.notes) report.notes.push(event as Noted);
+    else if (event.type === "duel") report.duel.push([]);
+    else if (event.type === "duel_die") report.duel.at(-1)?.push(event);
+    else if (event.type in t.notes) report.notes.push(event as Note);
     if (report.race || report.changes.length > 0) settled = report;
   }
   return settled;
+}
+
+/** The last round of a duel that is over, for as long as no other dice have been thrown or called for. */
+export function decidedDuel(events: TableEvent[]): DuelDie[] | undefined {
+  const latest = standingEvents(events).findLast(({ type }) => ["throw", "challenge", "duel_die"].includes(type));
+  const report = lastReport(events);
+  const decided = report?.changes.some(({ why }) => why === "duel");
+  return latest?.type === "duel_die" && decided ? report?.duel.at(-1) : undefined;
 }
