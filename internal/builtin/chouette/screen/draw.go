@@ -12,6 +12,9 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/terminal/tui"
 )
 
+// spelled turns the name of a combination into words.
+var spelled = strings.NewReplacer("neant", "néant", "+", " and ")
+
 func (s *screen) Draw(t *tui.Table, width, height int) string {
 	const roomy = 18
 	var gap []string
@@ -24,9 +27,11 @@ func (s *screen) Draw(t *tui.Table, width, height int) string {
 	room := min(height-lipgloss.Height(strings.Join(blocks, "\n")+"\n"+legend), 7)
 	told := s.told(t)
 	for i := range room {
-		if blocks = append(blocks, ""); i < len(told) {
-			blocks[len(blocks)-1] = told[i]
+		line := ""
+		if i < len(told) {
+			line = told[i]
 		}
+		blocks = append(blocks, line)
 	}
 	return tui.Stack(width, append(blocks, legend)...)
 }
@@ -52,7 +57,7 @@ func (s *screen) headline(t *tui.Table) string {
 	case v.Dice[0] == 0:
 		return "Nothing thrown yet"
 	case s.outcome != nil:
-		return thrower + " threw " + strings.NewReplacer("neant", "néant", "+", " and ").Replace(text.Safe(s.outcome.Combination))
+		return thrower + " threw " + spelled.Replace(text.Safe(s.outcome.Combination))
 	}
 	return thrower + " threw"
 }
@@ -63,7 +68,8 @@ func (s *screen) dice() string {
 	for i, value := range s.view.Dice {
 		label := tui.Faint.Render([]string{"chouette", "chouette", "cul"}[i])
 		if s.view.Phase == "reroll" {
-			if label = tui.KeyLabel(strconv.Itoa(i+1), "stays"); s.lifted[i] {
+			label = tui.KeyLabel(strconv.Itoa(i+1), "stays")
+			if s.lifted[i] {
 				label = tui.Chosen.Render(fmt.Sprintf(" %d again ", i+1))
 			}
 		}
@@ -84,11 +90,17 @@ func (s *screen) told(t *tui.Table) (lines []string) {
 	if w := v.Civet; w != nil {
 		stake("%s's civet: %s for %d", t.Name(w.From), w.Combination, w.Stake)
 	}
-	if d := v.Soufflette; d != nil {
+	if d := v.Soufflette; d != nil && d.Left > 0 {
 		stake("%s needs 4 2 1; throws left: %d", t.Name(d.To), d.Left)
 	}
 	if v.Duel != nil {
 		stake("A duel: the highest die loses %d", v.Duel.Stake)
+	}
+	if advice := v.advice(); advice != "" {
+		lines = append(lines, tui.Bad.Render(advice))
+	}
+	if s.judged && !v.Verdict.Met {
+		lines = append(lines, tui.Bad.Render(countsAs(v.Verdict.Dice, v.Verdict.Made, v.Verdict.Wager.Combination)))
 	}
 	if s.outcome == nil {
 		return lines
@@ -149,7 +161,8 @@ func (s *screen) Seat(_ *tui.Table, seat int) (badge, note string) {
 	add(p.Grelottine, tui.Accent.Render("♪"))
 	add(p.Civet, tui.Accent.Render("♣"))
 	add(p.Bet != "", "bet "+text.Safe(p.Bet))
-	add(p.Die > 0, fmt.Sprintf("[%d]", p.Die))
+	die := max(p.Die, s.duel[seat])
+	add(die > 0, fmt.Sprintf("[%d]", die))
 	add(gain > 0, tui.Good.Render(fmt.Sprintf("%+d", gain)))
 	add(gain < 0, tui.Bad.Render(fmt.Sprintf("%+d", gain)))
 	return "", strings.Join(notes, " ")

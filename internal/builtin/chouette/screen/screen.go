@@ -17,7 +17,7 @@ import (
 var Drawing = tui.Drawing{
 	Game:  chouette.Definition.Name,
 	New:   func() tui.Screen { return &screen{} },
-	Plain: plain.Voice{Seat: func(plain.Scene) string { return "" }, Chance: chance},
+	Plain: plain.Voice{Seat: plainAdvice, Chance: chance},
 	Help: "Throw three dice, and be first to the goal. After every throw, look, and shout only if it fits: a wrong shout costs 10.\n\n" +
 		"Caillou: a pair that adds up to the third die (1·1·2, 2·2·4, 3·3·6). The fastest scores. " +
 		"Under kata rules, whenever the first two dice add up to the third.\n" +
@@ -43,6 +43,13 @@ type view struct {
 	Soufflette       *chouette.Dare
 	Duel             *chouette.Duel
 	Sirotage         chouette.Sirotage
+	Missed           string
+	Verdict          struct {
+		Wager wager
+		Dice  [3]int
+		Made  string
+		Met   bool
+	}
 }
 
 type wager struct {
@@ -66,6 +73,10 @@ type screen struct {
 	outcome      *outcome
 	// gains are each seat's points from the last throw.
 	gains map[int]int
+	// judged says that the last throw settled a wager.
+	judged bool
+	// duel has the dice of the latest round of a duel, by seat, which outlast it on screen.
+	duel map[int]int
 	// lifted are the dice to throw again.
 	lifted [3]bool
 	// offered are the shouts of these rules, kept between races so that people can learn their keys.
@@ -80,20 +91,36 @@ func (s *screen) Update(t *tui.Table, events []protocol.Event) {
 	for _, e := range events {
 		switch e.Type {
 		case "throw", "table.undo":
-			s.outcome, s.gains, s.lifted = nil, map[int]int{}, [3]bool{}
+			s.forgetThrow()
 			t.Dismiss() // the keys are needed for shouting
 		case "race":
 			s.outcome = new(tui.Decode[outcome](e.Data))
 		case "score":
-			scored := tui.Decode[struct{ Seat, Points int }](e.Data)
+			scored := tui.Decode[chouette.Scored](e.Data)
 			s.gains[scored.Seat] += scored.Points
+			s.judged = s.judged || scored.Why == chouette.ForChallenge || scored.Why == chouette.ForCivet
+		case "duel":
+			clear(s.duel)
+		case "duel_die":
+			thrown := tui.Decode[chouette.DuelDie](e.Data)
+			s.duel[thrown.Seat] = thrown.Die
 		}
 	}
 }
 
+func (s *screen) forgetThrow() {
+	s.outcome = nil
+	s.judged = false
+	s.gains = map[int]int{}
+	s.duel = map[int]int{}
+	s.lifted = [3]bool{}
+}
+
 func (s *screen) setUp(t *tui.Table) {
 	options := tui.Decode[chouette.Options](t.Options())
-	s.kata, s.gains, s.offered = options.Rules == "kata", map[int]int{}, []string{"caillou", "grelotte"}
+	s.forgetThrow()
+	s.kata = options.Rules == "kata"
+	s.offered = []string{"caillou", "grelotte"}
 	s.civets = options.Civet
 	if options.Sirotage {
 		s.offered = append(s.offered, "fruits")
@@ -177,7 +204,11 @@ func (s *screen) turnKeys(t *tui.Table, hand protocol.Held) []tui.Key {
 		return append(keys, both("throw again", func() { s.reroll(t, hand.Seat) })...)
 	}
 	return both("choose", func() {
-		t.Choose(t.Name(hand.Seat)+", choose", s.choices(t, []protocol.Held{hand}, "bank", "sirote", "bet", "decline", "soufflette"))
+		title := t.Name(hand.Seat) + ", choose"
+		if advice := s.view.advice(); advice != "" {
+			title = t.Name(hand.Seat) + ". " + advice
+		}
+		t.Choose(title, s.choices(t, []protocol.Held{hand}, "bank", "sirote", "bet", "decline", "soufflette"))
 	})
 }
 

@@ -91,6 +91,33 @@ func TestSirotageBetsAndShiftedShouts(t *testing.T) {
 	})
 }
 
+func TestAWagerWarnsAndSaysWhyItWasLost(t *testing.T) {
+	tuitest.Run(t, setup(tavern, "Ana", "Ben"), func(t *testing.T, term *tuitest.Terminal) {
+		for _, dice := range []string{"6 6 6", "6 6 6", "1 4 6", "1 4 6"} {
+			throw(term, dice)
+		}
+		term.Press("tab", "enter", "enter", "2 2 4", "enter")
+		term.Want("2 2 4 counts as chouette-velute, not chouette")
+		throw(term, "5 5 1")
+		term.Want("a cul would lose the challenge (34)")
+		term.Press("space")
+		term.Want("a cul would lose the challenge (34)", "Bank 25")
+		term.Press("down", "enter", "space", "enter")
+		throw(term, "5")
+		term.Want("5 5 5 counts as cul, not chouette")
+		wantScores(t, term, 100-5+34, 100+90-34)
+	})
+}
+
+func TestADuelsDecidingDieStaysOnScreen(t *testing.T) {
+	tuitest.Run(t, setup(typed, "Ana", "Ben", "Eva"), func(t *testing.T, term *tuitest.Terminal) {
+		term.Press("3 4 5", "enter", "s")
+		term.Wait(race)
+		term.Press("2", "enter", "6", "enter")
+		term.Want("[2]", "[6] -10")
+	})
+}
+
 func TestAGameAgainstABot(t *testing.T) {
 	tuitest.Run(t, setup(`{"rules":"tavern","goal":150}`, "Ana", "Robot"), func(_ *testing.T, term *tuitest.Terminal) {
 		term.Want("c caillou g grelotte f fruits")
