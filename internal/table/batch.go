@@ -7,16 +7,13 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
-	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/table/feed"
 	"github.com/sobremesa-games/sobremesa/internal/table/state"
 )
 
 // batch is what a table has done since it last told anybody.
 type batch struct {
-	// unsaved is its entries, encoded.
-	unsaved []byte
-	change  state.Change
+	change state.Change
 	// finished are its jobs, to be answered.
 	finished []*job
 }
@@ -79,25 +76,28 @@ func (t *table) commit(en *state.Entry) error {
 	if en == nil {
 		return nil
 	}
-	waiting, raceID := t.state.Waiting, t.state.Race.ID
-	change, err := t.state.Apply(en)
+	s := t.state
+	waiting, raceID := s.Waiting, s.Race.ID
+	change, err := s.Apply(en)
 	if err != nil {
 		return err
 	}
+	t.journal.Add(en)
+	s.Stored(en, t.journal.Size())
 	t.batch.change.Add(change)
-	before := len(t.batch.unsaved)
-	t.batch.unsaved = appendEntry(t.batch.unsaved, en)
-	t.state.RoundSpan.To += int64(len(t.batch.unsaved) - before)
-	t.answerShouts(t.race.Follow(t.state.Race), state.ErrTooLate)
+	t.answerShouts(t.race.Follow(s.Race), state.ErrTooLate)
 	if en.Checkpoint != nil {
-		t.allowances = allowances{}
+		t.allowances, t.thinker = allowances{}, nil
 	}
 	if en.Line == nil {
-		return nil
+		return t.commit(s.Compact())
 	}
 	t.hub.Stats.Lines.Add(1)
-	t.allowances.countLine(en.Line, waiting, raceID != t.state.Race.ID)
-	if t.state.Playing() && t.state.Game.Lines >= t.hub.config.MaxLines-1 {
+	t.allowances.countLine(en.Line, waiting, raceID != s.Race.ID)
+	if t.thinker != nil && !t.thinker.Follow(*en.Line) {
+		t.thinker = nil
+	}
+	if s.Playing() && s.Game.Lines >= t.hub.config.MaxLines-1 {
 		return t.commit(&state.Entry{Line: &record.Line{Abandoned: true}})
 	}
 	return nil
@@ -105,17 +105,14 @@ func (t *table) commit(en *state.Entry) error {
 
 // save appends the batch's entries to the log.
 func (t *table) save() error {
-	unsaved := t.batch.unsaved
-	if len(unsaved) == 0 {
+	piece := t.journal.Take()
+	if len(piece.Data) == 0 {
 		return nil
 	}
-	t.batch.unsaved = unsaved[:0]
-	if cap(unsaved) > 16<<10 {
-		t.batch.unsaved = nil
-	}
-	if err := t.log.Append(store.Piece{Data: unsaved, Started: t.state.Round > 0, Pictures: store.PicturesIn(unsaved)}); err != nil {
+	piece.Started = t.state.Round > 0
+	if err := t.log.Append(piece); err != nil {
 		_ = t.hub.storeFailure(err)
-		return t.rollBack(unsaved)
+		return t.rollBack(piece.Data)
 	}
 	return nil
 }
@@ -136,6 +133,7 @@ func (t *table) announce() {
 		t.expelStrangers()
 	}
 	t.feed.Flush()
+	t.askBots()
 }
 
 func (t *table) scene() feed.Scene {

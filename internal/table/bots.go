@@ -6,69 +6,113 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
+	"github.com/sobremesa-games/sobremesa/internal/table/bots"
+	"github.com/sobremesa-games/sobremesa/internal/table/clock"
 	"github.com/sobremesa-games/sobremesa/internal/table/state"
 )
 
 // maxBotAsides stops a bot that would never finish its asides.
 const maxBotAsides = 256
 
-// botsMove lets bots act outside a race: one out of turn, or else those awaited.
-func (t *table) botsMove() {
-	t.clock.LeaveBots()
-	s, moved := t.state, false
-	awaited := s.Waiting
-	// A stand-in keeps the game going, and wagers nothing for the absent.
-	movesOutOfTurn := func(p *state.Player) bool {
-		return p.Bot != "" && s.InGame(p) && !slices.Contains(awaited, p.Seat) && t.botMoves(p)
+// askBots sets the bots thinking, if their time has come. All that the table has done is stored by now.
+func (t *table) askBots() {
+	isDue := clock.Due(t.clock.BotsAt(), t.now) && t.clockMayAct() && !t.now.Before(t.restUntil)
+	if !isDue || t.thinker != nil && t.thinker.Asked() {
+		return
 	}
-	if s.Race.ID == 0 && slices.ContainsFunc(s.Players, movesOutOfTurn) {
-		moved, awaited = true, nil
-	}
-	for _, seat := range awaited {
-		if p := s.Players[seat]; p.Level() != "" && slices.Contains(s.Waiting, seat) {
-			moved = t.botMoves(p) || moved
+	s := t.state
+	q := bots.Question{Seq: s.LineSeq, Rand: t.rand}
+	for _, p := range s.Players[:len(s.Game.Players)] {
+		bot := bots.Bot{Seat: p.Seat, Level: p.Level()}
+		switch {
+		case bot.Level == "":
+		case slices.Contains(s.Waiting, p.Seat):
+			q.Awaited = append(q.Awaited, bot)
+		// A stand-in keeps the game going, and wagers nothing for the absent.
+		case p.Bot != "" && s.Race.ID == 0 && len(s.Game.Match.Moves(p.Seat)) > 0:
+			q.OutOfTurn = append(q.OutOfTurn, bot)
 		}
 	}
-	if moved && t.batch.change.Line == nil {
-		t.clock.AskBotsAgain(t.now)
+	if q.Awaited == nil && q.OutOfTurn == nil {
+		t.clock.LeaveBots()
+		return
+	}
+	if t.thinker == nil {
+		round := s.RoundSpan
+		t.thinker = t.hub.bots.NewThinker(func() (*record.Game, error) { return t.hub.replay(t.code, round) })
+	}
+	t.thinker.Ask(q, t.queue.wakeUp)
+}
+
+// takeBotsAnswer makes the moves that the bots have chosen, unless the game has gone on meanwhile.
+func (t *table) takeBotsAnswer() {
+	if t.thinker == nil {
+		return
+	}
+	answer, ready := t.thinker.Take()
+	switch {
+	case answer.Crash != nil:
+		panic(answer.Crash)
+	case answer.Err != nil:
+		_ = t.hub.storeFailure(answer.Err)
+		t.thinker = nil
+		t.restUntil = t.now.Add(retryAfter)
+		return
+	case !ready || answer.Seq != t.state.LineSeq:
+		return
+	}
+	t.rand = answer.Rand
+	t.clock.LeaveBots()
+	for _, chosen := range answer.Moves {
+		move, err := t.state.Game.Match.Check(chosen.Seat, chosen.Text)
+		// An earlier move of this answer may have spoilt it, or its player may be back.
+		spoilt := err != nil || t.state.Players[chosen.Seat].Level() == ""
+		if spoilt || t.playForBot(chosen.Seat, move, chosen.MS) {
+			t.clock.AskBotsAgain(t.now)
+		}
 	}
 }
 
-// botMoves asks a seat's bot once, and reports whether it moved. A shout is kept until its time.
-func (t *table) botMoves(p *state.Player) bool {
-	d := t.state.Game.Match.Think(p.Level(), p.Seat, &t.rand)
-	if d.Wait {
-		return false
-	}
-	move, err := t.state.Game.Match.Check(p.Seat, d.Move)
-	must(err)
+// playForBot makes a bot's move, and reports whether it did. A shout is kept until its time.
+func (t *table) playForBot(seat int, move match.Move, ms int) bool {
 	if move.Role == game.Shouted {
-		t.race.ScheduleBot(match.Shout{Seat: p.Seat, Move: move, MS: d.MS})
+		t.race.ScheduleBot(match.Shout{Seat: seat, Move: move, MS: ms})
 		return false
 	}
-	must(t.commit(&state.Entry{Line: new(record.MoveLine(p.Seat, move.Text))}))
+	must(t.commit(&state.Entry{Line: new(record.MoveLine(seat, move.Text))}))
 	return true
 }
 
-// botsRace asks each bot once about the open race, and makes the shouts that are due.
+// botsRace asks each bot once about the open race, and makes the shouts that are
+// due. This is done on the table's goroutine, since a race cannot wait for a turn.
 func (t *table) botsRace() {
 	s := t.state
 	if number := s.Race.Number; t.race.AskBots() {
-		for _, p := range s.Players {
+		for _, p := range s.Players[:len(s.Game.Players)] {
 			// An awaited bot takes its turn at the usual pace, race or no race.
-			if p.Level() == "" || !s.InGame(p) || slices.Contains(s.Waiting, p.Seat) {
-				continue
-			}
-			for range maxBotAsides {
-				if s.Race.Number != number || !t.botMoves(p) {
-					break
-				}
+			if p.Level() != "" && !slices.Contains(s.Waiting, p.Seat) {
+				t.askAboutRace(p, number)
 			}
 		}
 	}
 	for _, due := range t.race.DueBotShouts(t.now) {
 		if s.Players[due.Seat].Level() != "" && !t.race.HasShouted(due.Seat, due.Move.Text) {
 			t.race.Enter(&shout{Shout: due})
+		}
+	}
+}
+
+// askAboutRace lets a bot make its asides, such as placing beans, and choose its shout.
+func (t *table) askAboutRace(p *state.Player, number int) {
+	for asides := 0; asides < maxBotAsides && t.state.Race.Number == number; asides++ {
+		d := t.state.Game.Match.Think(p.Level(), p.Seat, &t.rand)
+		if d.Wait {
+			return
+		}
+		move, err := t.state.Game.Match.Check(p.Seat, d.Move)
+		must(err)
+		if !t.playForBot(p.Seat, move, d.MS) {
+			return
 		}
 	}
 }

@@ -7,6 +7,9 @@ import (
 )
 
 func start(t *table, r *request, _ *state.Player) (*state.Entry, error) {
+	if err := t.hub.requireStorage(); err != nil {
+		return nil, err
+	}
 	en, err := t.state.Start(r.Entropy, t.presence.Online)
 	if err == nil {
 		t.fault = false
@@ -16,7 +19,14 @@ func start(t *table, r *request, _ *state.Player) (*state.Entry, error) {
 }
 
 func setUp(t *table, r *request, _ *state.Player) (*state.Entry, error) {
-	return t.state.SetUp(r.Game, r.Options)
+	en, err := t.state.SetUp(r.Game, r.Options)
+	if en == nil {
+		return nil, err
+	}
+	if err := t.hub.requireStorage(); err != nil {
+		return nil, err
+	}
+	return en, t.makeRoomFor(*en.Plan)
 }
 
 func abandon(t *table, _ *request, _ *state.Player) (*state.Entry, error) {

@@ -50,3 +50,9 @@ func (h *Hub) crashed(crash error) {
 	h.Stats.Crashes.Add(1)
 	h.config.Log.Error("a game's rules crashed", "error", crash)
 }
+
+// damaged logs why a table cannot be read, and words it for clients.
+func (h *Hub) damaged(code string, cause error) error {
+	h.config.Log.Error("a stored table is damaged", "table", code, "error", cause)
+	return errDamaged
+}

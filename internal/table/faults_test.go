@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -20,6 +21,9 @@ var brittle = game.Game[struct{}, string]{
 	},
 }
 
+// countersApplied counts the moves of all games of brittle.
+var countersApplied atomic.Int64
+
 type counter struct {
 	seats, count  int
 	blind, peeked bool
@@ -37,7 +41,9 @@ func (c *counter) Moves(_ int, buf []string) []string {
 }
 
 func (c *counter) Apply(seat int, move string, env *game.Env) {
-	if c.peeked = move == "peek"; c.peeked {
+	countersApplied.Add(1)
+	c.peeked = move == "peek"
+	if c.peeked {
 		env.OnlySeat(seat)
 		return
 	}

@@ -8,11 +8,12 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
+	"github.com/sobremesa-games/sobremesa/internal/store"
 )
 
 func (r *room) stored() (log string) {
 	r.Helper()
-	r.check(r.store.Read(r.Context(), r.code, 0, func(piece []byte) error { log += string(piece); return nil }))
+	r.check(r.store.Read(r.Context(), r.code, 0, store.End, func(piece []byte) error { log += string(piece); return nil }))
 	return log
 }
 

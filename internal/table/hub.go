@@ -16,10 +16,14 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/table/bots"
 )
 
 // DefaultMaxTables is how many tables are in memory at most.
 const DefaultMaxTables = 50_000
+
+// maxLoading is how many tables are loaded at a time.
+const maxLoading = 16
 
 // Config is what a hub needs. Games and Store must be set.
 type Config struct {
@@ -36,6 +40,12 @@ type Hub struct {
 	// Stats only count up.
 	Stats struct{ Opened, Lines, StoreFailures, Crashes atomic.Int64 }
 
+	bots *bots.Pool
+	// loading has an item for each table that is being loaded.
+	loading chan struct{}
+	// optionBytes counts the large options of the loaded tables.
+	optionBytes atomic.Int64
+
 	mu       sync.Mutex
 	tables   map[string]*table
 	stopping chan struct{}
@@ -47,7 +57,9 @@ func NewHub(config Config) *Hub {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	config.MaxTables = cmp.Or(config.MaxTables, DefaultMaxTables)
 	config.MaxLines = cmp.Or(config.MaxLines, match.MaxMoves)
-	return &Hub{config: config, tables: map[string]*table{}, stopping: make(chan struct{})}
+	h := &Hub{config: config, tables: map[string]*table{}, stopping: make(chan struct{}), loading: make(chan struct{}, maxLoading)}
+	h.bots = bots.NewPool(h.stopping)
+	return h
 }
 
 // Close lets each table finish what it is storing, and drops its clients.

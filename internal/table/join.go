@@ -3,7 +3,6 @@ package table
 import (
 	"context"
 
-	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/table/state"
 )
@@ -21,7 +20,7 @@ func (h *Hub) Join(ctx context.Context, code, token string, r protocol.Joining) 
 	return ask(ctx, h, code, join, func(t *table) (protocol.Joined, error) {
 		p := t.state.PlayerByID(joined.PlayerID)
 		if p == nil || p.Token != state.HashToken(joined.Token) {
-			return protocol.Joined{}, game.Refuse("unauthorized", "the seat that this join was given is no longer its own")
+			return protocol.Joined{}, state.ErrSeatGone
 		}
 		if joined.MayBeStranger {
 			joined.Token = ""
@@ -36,6 +35,10 @@ func (t *table) join(token string, r protocol.Joining) (joined state.Joined, err
 	}
 	joined, err = t.state.Join(token, r, t.presence.Active(t.state.Host, t.now), t.now)
 	if err != nil || joined.Entry == nil {
+		return joined, err
+	}
+	// A ticket only moves a seat, which a game in play may need.
+	if err := t.hub.requireStorage(); err != nil && r.Ticket == "" {
 		return joined, err
 	}
 	if err := t.commit(joined.Entry); err != nil {

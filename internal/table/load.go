@@ -3,64 +3,63 @@ package table
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
-	"slices"
 	"time"
 
-	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
-	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/table/journal"
 	"github.com/sobremesa-games/sobremesa/internal/table/state"
 )
 
 const (
 	storeTimeout = 30 * time.Second
-	// retryAfter is how long the clock rests after a write failed.
+	// retryAfter is how long the clock rests after the store failed.
 	retryAfter = time.Second
 )
 
 // open takes hold of a stored table and loads it.
 func (t *table) open() error {
-	log, err := t.fetch()
-	if err != nil {
-		return err
-	}
-	return t.load(log)
-}
-
-func (t *table) fetch() (log []byte, err error) {
+	// Each load has buffers of its own, and after a restart every table is asked for at once.
+	t.hub.loading <- struct{}{}
+	defer func() { <-t.hub.loading }()
 	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
 	defer cancel()
-	t.log, err = t.hub.config.Store.Open(ctx, t.code)
-	if err == nil {
-		t.log.OnLost(t.queue.wakeUp)
-		err = t.hub.config.Store.Read(ctx, t.code, 0, store.End, func(piece []byte) error {
-			log = append(log, piece...)
-			return nil
-		})
+	if err := t.takeHold(ctx); err != nil {
+		return err
 	}
-	return log, t.hub.storeFailure(err)
+	if err := t.load(ctx); err != nil {
+		return err
+	}
+	return t.makeRoomFor(t.state.Plan)
 }
 
-func (t *table) load(log []byte) error {
-	var s *state.State
-	var err error
-	crash := protect(func() { s, err = replay(t.hub.config.Games, log) })
-	if err := errors.Join(crash, err); err != nil {
-		t.hub.config.Log.Error("a stored table is damaged", "table", t.code, "error", err)
-		return errDamaged
+func (t *table) takeHold(ctx context.Context) (err error) {
+	t.log, err = t.hub.config.Store.Open(ctx, t.code)
+	if err != nil {
+		return t.hub.storeFailure(err)
 	}
-	t.adopt(s)
+	t.log.OnLost(t.queue.wakeUp)
 	return nil
 }
 
-// adopt makes a loaded state the table's.
-func (t *table) adopt(s *state.State) {
-	t.state = s
-	t.batch.unsaved = nil
+func (t *table) load(ctx context.Context) (err error) {
+	var s *state.State
+	var writer *journal.Writer
+	crash := protect(func() { s, writer, err = t.hub.reader(t.code).Load(ctx, t.hub.config.Games, t.log.Checkpoint()) })
+	if crash != nil || errors.Is(err, journal.ErrDamaged) {
+		return t.hub.damaged(t.code, errors.Join(crash, err))
+	}
+	if err != nil {
+		return t.hub.storeFailure(err)
+	}
+	t.adopt(s, writer)
+	return nil
+}
+
+// adopt makes a stored state the table's.
+func (t *table) adopt(s *state.State, writer *journal.Writer) {
+	t.state, t.journal = s, writer
+	t.thinker = nil
 	t.batch.change = state.Change{Everything: true}
 	if s.Settings.Scorekeeper {
 		t.race.Follow(s.Race)
@@ -72,18 +71,20 @@ func (t *table) adopt(s *state.State) {
 // rollBack goes back to what is stored, after a crash or a write that failed.
 // The write may have landed all the same, and then the batch's answers stand.
 func (t *table) rollBack(written []byte) error {
-	end := t.state.RoundSpan.To
+	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
+	defer cancel()
 	t.log.Close()
-	log, err := t.fetch()
-	if err != nil && game.Code(err) == "" {
-		// This batch may have landed, so it must not be passed on to another node.
+	if err := t.takeHold(ctx); err != nil {
+		// Not an ElsewhereError: this batch may have landed, so it must not be passed on to another node.
 		return protocol.ErrUnavailable
 	}
+	end := t.journal.Size()
+	stored, err := t.hub.reader(t.code).Bytes(ctx, state.Span{From: end - int64(len(written)), To: end + 1})
 	if err != nil {
-		return err
+		return t.hub.storeFailure(err)
 	}
-	landed := len(written) > 0 && int64(len(log)) >= end && bytes.HasSuffix(log[:end], written)
-	if landed && int64(len(log)) == end {
+	landed := len(written) > 0 && bytes.HasPrefix(stored, written)
+	if landed && len(stored) == len(written) {
 		return nil
 	}
 	t.dropRace(protocol.ErrUnavailable)
@@ -93,39 +94,5 @@ func (t *table) rollBack(written []byte) error {
 		}
 	}
 	t.restUntil = time.Now().Add(retryAfter)
-	return t.load(log)
-}
-
-// replay rebuilds a state from its last checkpoint. Of what came before it
-// needs only the ids of the requests.
-func replay(games match.Catalog, log []byte) (*state.State, error) {
-	s, last := state.New(games), -1
-	var entries []state.Entry
-	for line := range bytes.Lines(log) {
-		var en state.Entry
-		if err := json.Unmarshal(line, &en); err != nil {
-			return nil, err
-		}
-		if en.Checkpoint != nil {
-			last = len(entries)
-		}
-		entries = append(entries, en)
-	}
-	if last < 0 {
-		return nil, errors.New("the log has no checkpoint")
-	}
-	for i, line := range slices.Collect(bytes.Lines(log)) {
-		if i < last {
-			s.Remember(&entries[i])
-		} else if _, err := s.Apply(&entries[i]); err != nil {
-			return nil, fmt.Errorf("at byte %d: %w", s.RoundSpan.To, err)
-		}
-		s.RoundSpan.To += int64(len(line))
-	}
-	return s, nil
-}
-
-func appendEntry(log []byte, en *state.Entry) []byte {
-	log = append(log, protocol.MustMarshal(en)...)
-	return append(log, '\n')
+	return t.load(ctx)
 }

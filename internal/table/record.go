@@ -1,28 +1,30 @@
 package table
 
 import (
-	"bytes"
+	"bufio"
 	"context"
-	"encoding/json"
 	"errors"
 	"io"
 	"strings"
 
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
+	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/table/journal"
 	"github.com/sobremesa-games/sobremesa/internal/table/state"
 )
 
 // Record writes the record of a table's latest finished game.
 func (h *Hub) Record(ctx context.Context, code string, w io.Writer) error {
-	return h.record(ctx, code, w, (*state.State).LatestFinished)
+	return h.writeRecord(ctx, code, w, (*state.State).LatestFinished)
 }
 
 // RecordSoFar writes the record of the game on the table, finished or not. It
 // holds the seed, so it is only for a table in the player's own process.
 func (h *Hub) RecordSoFar(ctx context.Context, code string, w io.Writer) error {
-	return h.record(ctx, code, w, func(s *state.State) state.Span {
+	return h.writeRecord(ctx, code, w, func(s *state.State) state.Span {
 		if s.Game == nil {
 			return s.Finished
 		}
@@ -30,42 +32,55 @@ func (h *Hub) RecordSoFar(ctx context.Context, code string, w io.Writer) error {
 	})
 }
 
-func (h *Hub) record(ctx context.Context, code string, w io.Writer, where func(*state.State) state.Span) error {
-	s, err := look(ctx, h, code, func(t *table) (state.Span, error) { return where(t.state), nil })
+func (h *Hub) writeRecord(ctx context.Context, code string, w io.Writer, where func(*state.State) state.Span) error {
+	round, err := look(ctx, h, code, func(t *table) (state.Span, error) { return where(t.state), nil })
 	if err != nil {
 		return err
 	}
-	if s.To == 0 {
+	if round.To == 0 {
 		return game.Refuse("not_over", "no game at this table is over yet")
 	}
-	var unread []byte
-	err = h.config.Store.Read(ctx, strings.ToUpper(code), s.From, s.To, func(data []byte) error {
-		unread = append(unread, data...)
-		entries := unread[:bytes.LastIndexByte(unread, '\n')+1]
-		unread = unread[len(entries):]
-		return writeRecord(w, entries)
-	})
-	if err == nil {
-		return nil
+	// Buffered, so that damage in a record of usual length is noticed before any of it is sent.
+	out := bufio.NewWriterSize(w, 64<<10)
+	write := func(line []byte) error {
+		_, err := out.Write(line)
+		return err
 	}
-	return errors.Join(protocol.ErrUnavailable, err)
+	err = h.reader(code).Round(ctx, round,
+		func(header record.Header) error { return write(record.Encode(header)) },
+		func(line record.Line) error { return write(record.Encode(line)) })
+	switch {
+	case errors.Is(err, journal.ErrDamaged):
+		return h.damaged(code, err)
+	case err != nil:
+		return errors.Join(protocol.ErrUnavailable, err)
+	}
+	return out.Flush()
 }
 
-// writeRecord writes the part of some entries that belongs in a record.
-func writeRecord(w io.Writer, entries []byte) error {
-	var out []byte
-	for line := range bytes.Lines(entries) {
-		var en state.Entry
-		if err := json.Unmarshal(line, &en); err != nil {
-			return err
-		}
-		if en.Header != nil {
-			out = append(out, record.Encode(*en.Header)...)
-		}
-		if en.Line != nil {
-			out = append(out, record.Encode(*en.Line)...)
-		}
+// replay makes a game of its own from a stored round.
+func (h *Hub) replay(code string, round state.Span) (g *record.Game, err error) {
+	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
+	defer cancel()
+	open := func(header record.Header) (err error) {
+		g, err = record.Open(h.config.Games, header, nil)
+		return err
 	}
-	_, err := w.Write(out)
-	return err
+	play := func(line record.Line) error {
+		_, err := g.Apply(line)
+		return err
+	}
+	err = h.reader(code).Round(ctx, round, open, play)
+	return g, err
+}
+
+func (h *Hub) reader(code string) journal.Reader {
+	return journal.Reader{Store: h.config.Store, Code: strings.ToUpper(code)}
+}
+
+// Verify reads a table's whole log, checks its checksums and replays its rounds.
+// The rounds of a game that the catalog lacks are only checked, not replayed.
+func Verify(ctx context.Context, games match.Catalog, stored store.Store, code string) (err error) {
+	crash := protect(func() { err = journal.Reader{Store: stored, Code: code}.Verify(ctx, games) })
+	return errors.Join(crash, err)
 }

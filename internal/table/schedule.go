@@ -71,7 +71,7 @@ func (t *table) tick() {
 		}
 	}
 	if clock.Due(t.clock.BotsAt(), t.now) {
-		t.botsMove()
+		t.takeBotsAnswer()
 	}
 }
 
@@ -152,7 +152,9 @@ func (t *table) nextInPlay() time.Time {
 		return at
 	}
 	at = clock.Sooner(at, t.clock.DeadlineAt())
-	at = clock.Sooner(at, t.clock.BotsAt())
+	if t.thinker == nil || !t.thinker.Thinking() {
+		at = clock.Sooner(at, t.clock.BotsAt())
+	}
 	for _, seat := range t.state.Waiting {
 		at = clock.Sooner(at, t.standInAt(t.state.Players[seat]))
 	}

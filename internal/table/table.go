@@ -8,8 +8,10 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/table/bots"
 	"github.com/sobremesa-games/sobremesa/internal/table/clock"
 	"github.com/sobremesa-games/sobremesa/internal/table/feed"
+	"github.com/sobremesa-games/sobremesa/internal/table/journal"
 	"github.com/sobremesa-games/sobremesa/internal/table/presence"
 	"github.com/sobremesa-games/sobremesa/internal/table/race"
 	"github.com/sobremesa-games/sobremesa/internal/table/state"
@@ -31,6 +33,7 @@ type table struct {
 	gone   chan struct{}
 	loaded atomic.Bool
 
+	journal    *journal.Writer
 	log        store.Log
 	state      *state.State
 	presence   presence.Presence
@@ -39,6 +42,10 @@ type table struct {
 	feed       feed.Feed
 	rand       game.Rand
 	allowances allowances
+	// thinker is nil until a bot is asked in this round.
+	thinker *bots.Thinker
+	// optionBytes is this table's part of the hub's.
+	optionBytes int64
 	// deferred are the moves that wait for the race's shouts to be settled.
 	deferred []*request
 	// fault stops the clock after the rules crashed, or a bot would crash them for ever.
@@ -101,6 +108,7 @@ func (t *table) work() {
 		}
 		t.timer.Reset(wait)
 		t.batch = batch{change: t.batch.change}
+		t.journal.DropBuffer()
 		t.feed.DropBuffers()
 		if t.queue.park() {
 			return
@@ -131,5 +139,6 @@ func (t *table) retire(cause error) {
 	for c := range t.feed.All {
 		c.HangUp(cause)
 	}
+	t.hub.optionBytes.Add(-t.optionBytes)
 	t.hub.forget(t)
 }

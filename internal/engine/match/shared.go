@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"weak"
 )
 
@@ -41,15 +42,21 @@ func (g *Game) Configure(given Options) (*Config, error) {
 	return c, nil
 }
 
-// oncePerSeats keeps what a game's Setup made, such as a board's look-up tables.
+// oncePerSeats keeps what a game's Setup made, such as a board's look-up tables,
+// for a few numbers of seats: a hall could ask for a thousand, each with its own copy.
 func oncePerSeats(prepare func(seats int) (prepared, error)) func(int) (prepared, error) {
+	const kept = 8
 	var made sync.Map
+	var count atomic.Int32
 	return func(seats int) (prepared, error) {
 		if p, ok := made.Load(seats); ok {
 			return p.(prepared), nil
 		}
 		p, err := prepare(seats)
 		if err == nil {
+			if count.Add(1)%kept == 0 {
+				made.Clear()
+			}
 			made.Store(seats, p)
 		}
 		return p, err

@@ -28,7 +28,7 @@ type Entry struct {
 	Takeover bool `json:"takeover,omitempty"`
 	// Greeted says that the host is back, so nobody is a newcomer any more.
 	Greeted bool `json:"greeted,omitempty"`
-	// Quiet says that no client can see the change.
+	// Quiet says that seq stays as it is, since the public view does.
 	Quiet    bool               `json:"quiet,omitempty"`
 	Settings *protocol.Settings `json:"settings,omitempty"`
 	Entropy  *Entropy           `json:"entropy,omitempty"`
@@ -48,6 +48,8 @@ func (s *State) Apply(en *Entry) (change Change, err error) {
 		err = s.replan(*en.Plan, &change)
 	case en.Line != nil:
 		public, err = s.play(en.Line, &change)
+		// Noted where it could be undone, for [State.ApplyUndone].
+		en.Quiet = err == nil && !public && s.Config.Typed
 	case en.Rerun:
 		s.Race = OpenRace{Race: s.Race.Race, Number: s.Seq + 1, before: s.Race.Number, rerun: true}
 		change.Game, change.Played = true, true
@@ -56,7 +58,7 @@ func (s *State) Apply(en *Entry) (change Change, err error) {
 		return Change{}, err
 	}
 	s.applyToTable(en, &change)
-	s.Remember(en)
+	s.remember(en.Done)
 	if en.Notice != nil {
 		s.announce(en.Notice.Kind, en.Notice.event(), &change)
 	}
@@ -93,6 +95,8 @@ func (s *State) applyToTable(en *Entry, change *Change) {
 
 func (s *State) restore(c Checkpoint, header *record.Header, change *Change) error {
 	s.Checkpoint = c
+	s.Requests, s.done = nil, map[RequestKey]struct{}{}
+	s.remember(c.Requests)
 	s.RoundSpan.From = s.RoundSpan.To
 	s.leaveGame(nil, change)
 	if header == nil {

@@ -6,6 +6,7 @@ import "github.com/sobremesa-games/sobremesa/game"
 var (
 	ErrUnauthorized = game.Refuse("unauthorized", "this needs the token of a seat at this table")
 	ErrNotHost      = game.Refuse("not_host", "only the host can do that")
+	ErrSeatGone     = game.Refuse("unauthorized", "the seat that this join was given is no longer its own")
 	ErrTooLate      = game.Refuse("no_race", "too late: that race is over")
 )
 

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/game"
@@ -49,10 +50,13 @@ func (s *State) Join(token string, r protocol.Joining, hostIsHere bool, now time
 		joined.Token = joinToken(s.Salt, r.ID, about)
 	}
 	key := KeyOf(s.Salt+about, game.Nobody, r.ID)
-	if id, done := s.done[key]; done {
-		joined.PlayerID = id
-		joined.MayBeStranger = token == "" && isGuessable(r) && !s.expectsResend(id, r.From, now)
+	if i := slices.IndexFunc(s.Players, func(p *Player) bool { return key != 0 && p.Join == key }); i >= 0 {
+		joined.PlayerID = s.Players[i].ID
+		joined.MayBeStranger = token == "" && isGuessable(r) && !s.expectsResend(s.Players[i], r.From, now)
 		return joined, nil
+	}
+	if s.IsDone(key) {
+		return joined, ErrSeatGone
 	}
 	if r.Entropy != "" && !record.ValidEntropy(r.Entropy) {
 		return joined, errBadEntropy
@@ -67,7 +71,7 @@ func (s *State) Join(token string, r protocol.Joining, hostIsHere bool, now time
 	}
 	joined.Entry.Done = key.List()
 	p := joined.Entry.Player
-	joined.PlayerID = p.ID
+	p.Join, joined.PlayerID = key, p.ID
 	if token == "" {
 		// With a ticket the host has vouched for the player.
 		p.Newcomer = !hostIsHere && r.Ticket == ""

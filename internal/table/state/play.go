@@ -58,6 +58,7 @@ func (s *State) observe(heard *eventBuffer, line *record.Line, change *Change) {
 	for _, event := range heard.events {
 		s.announce(event.kind, event.what, change)
 	}
+	s.LineSeq = s.Seq + 1
 	change.Line = line
 	change.Game = true
 	change.Played = line.Join == nil

@@ -24,6 +24,8 @@ type Player struct {
 	// Ticket lets a new device take the seat, until TicketUntil in Unix seconds.
 	Ticket      TokenHash `json:"ticket,omitempty"`
 	TicketUntil int64     `json:"ticket_until,omitempty"`
+	// Join is the request that gave the seat to its token.
+	Join RequestKey `json:"join,omitempty"`
 	// Resend is set while a join with a guessable id may still be answered with the token.
 	Resend Resend `json:"resend,omitzero"`
 	// Wins leaves out the game that is on the table.

@@ -67,8 +67,7 @@ func (s *State) Start(hostEntropy string, online func(TokenHash) bool) (*Entry, 
 	if err != nil {
 		return nil, err
 	}
-	next := s.Checkpoint
-	next.Players = s.staying(s.Plan.Game)
+	next := s.nextCheckpoint()
 	if s.Round > 0 && len(next.Players) > 1 {
 		next.Players = append(next.Players[1:], next.Players[0])
 	}
@@ -87,13 +86,31 @@ func (s *State) Start(hostEntropy string, online func(TokenHash) bool) (*Entry, 
 	}
 	next.Seed, next.Entropy = record.NewSeed().Hex(), nil
 	next.Round++
-	next.Finished = s.LatestFinished()
 	next.Settings.Paused = false
 	for _, p := range next.Players {
 		p.Fresh, p.Newcomer = false, false
 		p.StandIn = p.StandIn && !online(p.Token)
 	}
 	return &Entry{Checkpoint: &next, Header: &g.Header}, nil
+}
+
+func (s *State) nextCheckpoint() Checkpoint {
+	next := s.Checkpoint
+	next.Players = s.staying(s.Plan.Game)
+	next.Finished = s.LatestFinished()
+	next.Requests = LatestRequests(s.Requests)
+	return next
+}
+
+// Compact gives a checkpoint in the lobby once so much has been stored between
+// rounds that loading would be slow, and otherwise nil. Only what the last game
+// would have handed on, such as its tablas, is lost.
+func (s *State) Compact() *Entry {
+	const betweenRounds = 4 << 20
+	if s.Playing() || s.RoundSpan.To-s.playedTo < betweenRounds {
+		return nil
+	}
+	return &Entry{Checkpoint: new(s.nextCheckpoint())}
 }
 
 func (s *State) allEntropy(hostEntropy string) (all []string, err error) {

@@ -32,6 +32,8 @@ type Checkpoint struct {
 	Settings protocol.Settings `json:"settings"`
 	// Finished is where the latest finished round before this one lies in the log.
 	Finished Span `json:"finished,omitzero"`
+	// Requests are the latest that were applied, oldest first.
+	Requests []RequestKey `json:"requests,omitempty"`
 }
 
 // Span is a range of bytes in a table's log.
@@ -51,6 +53,8 @@ type State struct {
 	Race    OpenRace
 	Waiting []int
 	Result  match.Result
+	// LineSeq is the seq of that line.
+	LineSeq int
 	// RoundSpan is where this round lies in the log, from its checkpoint to the log's end.
 	RoundSpan Span
 
@@ -59,8 +63,10 @@ type State struct {
 	previous *record.Game
 	roster   names.Roster
 	seatsOf  map[TokenHash][]*Player
-	// done has each request that was applied; for a join, with the player's ID.
-	done map[RequestKey]int
+	// done is the set of Requests.
+	done map[RequestKey]struct{}
+	// playedTo is where the last checkpoint or line of the game ends in the log.
+	playedTo int64
 	// hostMoved is the seq of the host's last move.
 	hostMoved int
 	// undoable are the public lines among those that stand. Nobody can count the
@@ -74,7 +80,7 @@ type State struct {
 
 // New returns a state whose first entry must be a checkpoint.
 func New(games match.Catalog) *State {
-	return &State{games: games, done: map[RequestKey]int{}}
+	return &State{games: games}
 }
 
 // Phase says where the table is in its round.
@@ -108,6 +114,14 @@ func (s *State) LatestFinished() Span {
 		return s.RoundSpan
 	}
 	return s.Finished
+}
+
+// Stored notes where an entry that was applied ends in the log.
+func (s *State) Stored(en *Entry, end int64) {
+	s.RoundSpan.To = end
+	if en.Checkpoint != nil || en.Line != nil {
+		s.playedTo = end
+	}
 }
 
 // OpenRace is the game's open race, with the number by which clients name it:

@@ -57,9 +57,8 @@ func (s *State) hashAddress(address string) RequestKey {
 }
 
 // expectsResend reports whether a player's device may still be waiting for the answer to its join.
-func (s *State) expectsResend(playerID int, from string, now time.Time) bool {
-	p := s.PlayerByID(playerID)
-	return p != nil && p.Resend.From == s.hashAddress(from) && now.Unix() < p.Resend.Until
+func (s *State) expectsResend(p *Player, from string, now time.Time) bool {
+	return p.Resend.From == s.hashAddress(from) && now.Unix() < p.Resend.Until
 }
 
 // ShowUp is for when a player's own device uses its token: nobody else may fetch the seat any more.

@@ -96,3 +96,19 @@ func (s *State) movesOf(line record.Line) (moves []protocol.UndoneMove) {
 	}
 	return moves
 }
+
+// ApplyUndone is Apply, when loading, for a line that was later taken back and for
+// the undo that did so. It leaves the game and its events alone.
+func (s *State) ApplyUndone(en *Entry) {
+	s.Game.Lines++
+	s.remember(en.Done)
+	if en.Quiet {
+		return
+	}
+	s.noteMovers(en.Line)
+	s.Seq++
+	s.Race = OpenRace{}
+	if open := s.Game.Match.Race(); open.ID != 0 {
+		s.Race = OpenRace{Race: open, Number: s.Seq}
+	}
+}

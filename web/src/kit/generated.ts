@@ -113,6 +113,8 @@ export interface FileWarning {
   sheet?: string;
   line: number;
   text: string;
+  /** `encoding` is what encoding_guessed took the file for, such as windows-1252. */
+  encoding?: string;
   /** `message` is in English, and leaves out the place. */
   message: string;
 }

@@ -26,7 +26,7 @@ import (
 )
 
 var games = match.Catalog{
-	match.Of(snakes.Definition), match.Of(loteria.Definition), match.Of(chouette.Definition), match.Of(climb.Definition), match.Of(brittle),
+	match.Of(snakes.Definition), match.Of(loteria.Definition), match.Of(chouette.Definition), match.Of(climb.Definition), match.Of(brittle), ponderous(),
 }
 
 // room is one table under simulated time, with a player for each name. The first is the host.
