@@ -33,7 +33,8 @@ func (p *play) offerMenu(bots []game.Level) (bool, error) {
 		draft.Bots = 1
 	}
 	menu := tui.NewMenu(p.app.Games, draft, func(order tui.Order) error {
-		if p.players = nil; strings.TrimSpace(order.People) != "" {
+		p.players = nil
+		if strings.TrimSpace(order.People) != "" {
 			p.players = []string{order.People}
 		}
 		if err := p.cmd.Flags().Set("rules", order.Preset); err != nil {
@@ -77,7 +78,7 @@ func (p *play) playFullScreen() error {
 	return printStandings(p.cmd, local.Latest())
 }
 
-// printStandings leaves the scores behind once the full screen has gone.
+// printStandings prints the scores after the full screen has closed, so that they stay in view.
 func printStandings(cmd *cobra.Command, s *client.Snapshot) error {
 	_, err := fmt.Fprint(cmd.OutOrStdout(), plain.TableStandings(s))
 	return err

@@ -47,7 +47,8 @@ func (j *join) run(ctx context.Context, link string) (err error) {
 	if j.watch && j.name != "" {
 		return cmdkit.Usage("--watch takes no seat, so it takes no --name")
 	}
-	if j.remote, err = client.ParseLink(link); err != nil {
+	j.remote, err = client.ParseLink(link)
+	if err != nil {
 		return err
 	}
 	j.console = console(j.cmd)
@@ -145,7 +146,8 @@ func (j *join) newSeat(ctx context.Context) (string, error) {
 	}
 	for {
 		var answered bool
-		if j.name, answered = j.console.Ask(ctx, "Your name:"); !answered {
+		j.name, answered = j.console.Ask(ctx, "Your name:")
+		if !answered {
 			return "", cmdkit.Usage("a name is needed to take a seat: give one with --name")
 		}
 		token, err := j.remote.Join(ctx, j.name)

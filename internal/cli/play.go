@@ -55,7 +55,9 @@ func playCommand(app *App) *cobra.Command {
 	flags.BoolVar(&p.plain, "plain", false, "play a line at a time, with no colour")
 	flags.StringVar(&p.recordTo, "record", "", "write the record to `FILE` as the game goes")
 	flags.StringVar(&p.resumeOf, "resume", "", "go on from the record in `FILE`")
-	p.options, p.seed, p.asJSON = cmdkit.GameFlags(p.cmd, app.Tools), cmdkit.SeedFlag(p.cmd), cmdkit.JSONFlag(p.cmd)
+	p.options = cmdkit.GameFlags(p.cmd, app.Tools)
+	p.seed = cmdkit.SeedFlag(p.cmd)
+	p.asJSON = cmdkit.JSONFlag(p.cmd)
 	return p.cmd
 }
 
@@ -65,7 +67,7 @@ func (p *play) run(name string) error {
 		return err
 	}
 	for _, flag := range []string{"record", "resume"} {
-		// An empty variable in a script must not pass for no file.
+		// In a script, --record "$UNSET" must not be read as no --record.
 		if f := p.cmd.Flags().Lookup(flag); f.Changed && f.Value.String() == "" {
 			return cmdkit.Usage("--%s needs the name of a file", flag)
 		}
@@ -144,7 +146,7 @@ func (p *play) resume(name string, bots []game.Level) (err error) {
 	return err
 }
 
-// warning is for somebody who may take it that a resumed game saves itself.
+// warning says, where it applies, that a resumed game is not being saved.
 func (p *play) warning() string {
 	if p.resumeOf == "" || p.recordTo != "" || p.game.Over() {
 		return ""

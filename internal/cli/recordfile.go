@@ -28,12 +28,14 @@ type recordFile struct {
 // start begins the first round's file with what has happened so far.
 func (r *recordFile) start(soFar []byte) (err error) {
 	if existing, missing := os.Stat(r.path); missing == nil && r.resumed != nil && os.SameFile(existing, r.resumed) {
-		if err = replace(r.path, soFar); err == nil {
+		err = replace(r.path, soFar)
+		if err == nil {
 			r.file, err = os.OpenFile(r.path, os.O_WRONLY|os.O_APPEND, 0)
 		}
 		return cannotRecord(err)
 	}
-	if r.file, err = os.OpenFile(r.path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, ownerOnly); err != nil {
+	r.file, err = os.OpenFile(r.path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, ownerOnly)
+	if err != nil {
 		return cannotRecord(err)
 	}
 	return r.add(soFar)
@@ -50,7 +52,8 @@ func replace(path string, content []byte) error {
 		return err
 	}
 	_, err = next.Write(content)
-	if err = cmp.Or(err, next.Sync(), next.Close()); err == nil {
+	err = cmp.Or(err, next.Sync(), next.Close())
+	if err == nil {
 		err = os.Rename(next.Name(), path)
 	}
 	if err != nil {
@@ -59,7 +62,7 @@ func replace(path string, content []byte) error {
 	return err
 }
 
-// nextRound takes the first number that is free: nobody asked for these files to be replaced.
+// nextRound starts a file under the first number that is free, so that it replaces none.
 func (r *recordFile) nextRound(soFar []byte) error {
 	if err := r.close(); err != nil {
 		return err
@@ -68,7 +71,8 @@ func (r *recordFile) nextRound(soFar []byte) error {
 	for n := 2; r.file == nil; n++ {
 		var err error
 		path := fmt.Sprintf("%s-%d%s", strings.TrimSuffix(r.path, extension), n, extension)
-		if r.file, err = os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, ownerOnly); err != nil && !errors.Is(err, fs.ErrExist) {
+		r.file, err = os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, ownerOnly)
+		if err != nil && !errors.Is(err, fs.ErrExist) {
 			return cannotRecord(err)
 		}
 	}
@@ -95,7 +99,8 @@ func (r *recordFile) catchUp(whole []byte) error {
 
 func (r *recordFile) close() error {
 	file := r.file
-	if r.file = nil; file == nil {
+	r.file = nil
+	if file == nil {
 		return nil
 	}
 	return cannotRecord(file.Close())

@@ -19,7 +19,7 @@ import (
 
 const (
 	maxSimulateWorkers = 1024
-	// Little outlives a game, so by default the collector would stop every
+	// The live heap is tiny, so by default the garbage collector would stop every
 	// worker hundreds of times a second.
 	simulateGCPercent = 800
 )
@@ -92,7 +92,8 @@ func (f *simulateFlags) plan(cmd *cobra.Command, games match.Catalog, name strin
 	if err != nil {
 		return plan, err
 	}
-	if plan.Config, err = g.Configure(options); err != nil {
+	plan.Config, err = g.Configure(options)
+	if err != nil {
 		return plan, err
 	}
 	plan.Bots, err = f.lineup(plan.Config, cmd.Flags().Changed("seats"))

@@ -38,7 +38,7 @@ func verifyCommand(app *App) *cobra.Command {
 	asJSON := cmdkit.JSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		v := verdict{Verified: true, Kept: cmd.Flags().Changed("commitment")}
-		// An empty variable in a script must not pass for "nothing to check".
+		// In a script, an empty variable must not skip the check.
 		if hash, err := hex.DecodeString(strings.TrimSpace(*commitment)); v.Kept && (err != nil || len(hash) != len(record.Seed{})) {
 			return game.Refuse("bad_record", "--commitment must be 64 hex digits, not %.80q", *commitment)
 		}
@@ -50,7 +50,10 @@ func verifyCommand(app *App) *cobra.Command {
 			return err
 		}
 		v.Commitment, v.Entropy = g.Header.Commitment, append([]string{}, g.Header.Entropy...)
-		v.Lines, v.Draws, v.Typed, v.Over = g.Lines, v.Draws+len(g.Header.Drew), g.Config.Typed, g.Over()
+		v.Lines = g.Lines
+		v.Draws += len(g.Header.Drew)
+		v.Typed = g.Config.Typed
+		v.Over = g.Over()
 		if *asJSON {
 			return cmdkit.PrintJSON(cmd.OutOrStdout(), v)
 		}

@@ -35,7 +35,8 @@ func (term terminal) waitFor(text string) string {
 	term.t.Helper()
 	var screen string
 	for end := time.Now().Add(time.Minute); time.Now().Before(end); time.Sleep(20 * time.Millisecond) {
-		if screen = term.tmux("capture-pane", "-p"); strings.Contains(screen, text) {
+		screen = term.tmux("capture-pane", "-p")
+		if strings.Contains(screen, text) {
 			return screen
 		}
 	}

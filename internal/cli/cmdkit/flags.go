@@ -83,13 +83,15 @@ func RuleOptions(cmd *cobra.Command) (Options, error) {
 	}
 	for _, set := range cmd.Flags().Lookup("set").Value.(pflag.SliceValue).GetSlice() {
 		key, value, ok := strings.Cut(set, "=")
-		if key = strings.TrimSpace(key); !ok || key == "" {
+		key = strings.TrimSpace(key)
+		if !ok || key == "" {
 			return nil, Usage("--set takes KEY=VALUE, as in --set chance=typed, not %q", set)
 		}
 		if key == "rules" && cmd.Flags().Changed("rules") {
 			return nil, bothGiven(key)
 		}
-		if options[key] = json.RawMessage(value); !json.Valid(options[key]) {
+		options[key] = json.RawMessage(value)
+		if !json.Valid(options[key]) {
 			options[key] = quote(value)
 		}
 	}

@@ -85,7 +85,8 @@ func DataFolder() (string, error) {
 	case "darwin":
 		dir, err = os.UserConfigDir()
 	default:
-		if dir = os.Getenv("XDG_DATA_HOME"); !filepath.IsAbs(dir) {
+		dir = os.Getenv("XDG_DATA_HOME")
+		if !filepath.IsAbs(dir) {
 			dir, err = os.UserHomeDir()
 			dir = filepath.Join(dir, ".local", "share")
 		}

@@ -82,7 +82,8 @@ func (c client) record(tb *table) (lines []json.RawMessage) {
 func (c client) start(tb *table) {
 	c.t.Helper()
 	var s snapshot
-	if c.post(tb.path("/start"), tb.Tokens[0], `{"entropy":"sobremesa"}`, &s); s.Phase != "playing" {
+	c.post(tb.path("/start"), tb.Tokens[0], `{"entropy":"sobremesa"}`, &s)
+	if s.Phase != "playing" {
 		c.t.Fatalf("after the start, the phase is %s", s.Phase)
 	}
 }

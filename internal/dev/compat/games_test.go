@@ -45,7 +45,8 @@ var clue = regexp.MustCompile(`,"clue":"(\\.|[^"\\])*"`)
 
 // brief is a value with no clues, which are wording, or its hash if it is as long as a deck.
 func brief(value json.RawMessage) string {
-	if value = clue.ReplaceAll(value, nil); len(value) > 300 {
+	value = clue.ReplaceAll(value, nil)
+	if len(value) > 300 {
 		return fmt.Sprintf("of SHA-256 %x", sha256.Sum256(value))
 	}
 	return string(value)

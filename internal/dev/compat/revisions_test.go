@@ -34,7 +34,8 @@ func TestAStoredGameKeepsItsRevision(t *testing.T) {
 	send := func(c client, path, body string, square int) {
 		t.Helper()
 		var after struct{ Scores []int }
-		if c.post("/tables/"+opened.Code+path, opened.Token, body, &after); after.Scores[0] != square {
+		c.post("/tables/"+opened.Code+path, opened.Token, body, &after)
+		if after.Scores[0] != square {
 			t.Errorf("after %s %s the pawn is on %d, not %d", path, body, after.Scores[0], square)
 		}
 	}

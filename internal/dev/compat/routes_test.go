@@ -72,7 +72,8 @@ func TestRoutes(t *testing.T) {
 			if p.In == "path" {
 				continue
 			}
-			if offered.add("%s takes %s in the %s", request, p.Name, p.In); p.Required {
+			offered.add("%s takes %s in the %s", request, p.Name, p.In)
+			if p.Required {
 				needed = append(needed, p.Name)
 			}
 		}
@@ -90,7 +91,8 @@ func TestRoutes(t *testing.T) {
 
 func (f *facts) addBody(start string, b body) {
 	for mediaType, content := range b.Content {
-		if f.add("%s %s", start, mediaType); content.Schema != nil {
+		f.add("%s %s", start, mediaType)
+		if content.Schema != nil {
 			f.addSchema(start+" "+mediaType, content.Schema, false)
 		}
 	}

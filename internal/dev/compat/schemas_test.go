@@ -83,7 +83,8 @@ func (f *facts) addSchema(at string, s *schema, sent bool) {
 	}
 	for key, property := range s.Properties {
 		before := len(*f)
-		if f.addSchema(at+"."+key, property, sent); len(*f) == before {
+		f.addSchema(at+"."+key, property, sent)
+		if len(*f) == before {
 			f.add("%s.%s is anything", at, key)
 		}
 	}

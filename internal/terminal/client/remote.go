@@ -191,7 +191,7 @@ func (s *socket) Close() error {
 	return s.ws.CloseNow()
 }
 
-// watch ends a connection that has died without a word, as one does when a
+// watch ends a connection that stops answering pings, as one does when a
 // laptop sleeps or changes network.
 func (s *socket) watch(ctx context.Context) {
 	for {

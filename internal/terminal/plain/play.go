@@ -32,10 +32,10 @@ type Local struct {
 	// their answers until it is settled.
 	offered int
 	shouts  []record.Shout
-	// heard says that people have moved or let a race go since the host last moved,
-	// so the host can go on unasked.
+	// heard says that people have answered since the host's last move, so the
+	// host's next move needs no question.
 	heard bool
-	// early is an answer that was given one question too soon.
+	// early is a move that was typed at the question about shouts. It answers the next question.
 	early string
 }
 
@@ -77,7 +77,8 @@ func (l *Local) step(ctx context.Context) error {
 		return l.Bots.Blame(line, l.apply(line))
 	}
 	line, ok := l.Bots.Race(g, l.shouts...)
-	if l.shouts = nil; ok {
+	l.shouts = nil
+	if ok {
 		return l.apply(line)
 	}
 	people := l.people()

@@ -21,10 +21,11 @@ type Remote struct {
 	online bool
 	// begun says that a game has been seen before its end.
 	begun bool
-	// asked is the moves last listed, held a line not yet sent, and pending
-	// says that one was sent and not yet answered.
-	asked   string
-	held    *string
+	// asked is the moves that were last listed.
+	asked string
+	// held is a line of input that is not sent yet.
+	held *string
+	// pending says that a line was sent, and is not answered yet.
 	pending bool
 }
 
@@ -66,7 +67,8 @@ func (r *Remote) follow(ctx context.Context) error {
 				return nil
 			}
 		case a := <-r.answers():
-			if r.Console.coming = nil; !a.ok || strings.EqualFold(a.text, "quit") {
+			r.Console.coming = nil
+			if !a.ok || strings.EqualFold(a.text, "quit") {
 				return nil
 			}
 			r.held = &a.text
@@ -127,7 +129,8 @@ func (r *Remote) hear(news client.News) (over bool) {
 		return true
 	}
 	if asked := strings.Join(t.Moves, ","); asked != r.asked && !r.pending {
-		if r.asked = asked; asked != "" {
+		r.asked = asked
+		if asked != "" {
 			r.showAll()
 			r.Console.note(listMoves(t.Moves, mostMovesInQuestion))
 		}

@@ -42,7 +42,8 @@ func (l *Local) askForShouts(ctx context.Context, race game.Race, shouters []int
 	case role == game.Ordinary && (game.Code(refusal) != "bad_move" || isNumbers(move) && l.Game.Config.Typed):
 		l.early = answer // nobody shouted, and this is the next move
 	default:
-		if l.shouts, err = l.readShouts(answer, shouters); err != nil {
+		l.shouts, err = l.readShouts(answer, shouters)
+		if err != nil {
 			l.Console.note(err.Error())
 			return nil
 		}

@@ -31,7 +31,7 @@ type Voice struct {
 	// Chance says what to ask for before a listed move, under typed chance.
 	Chance func(s Scene, move string) Chance
 
-	// outlines is set for the zero Voice, whose commentary may say little.
+	// outlines is set for the zero Voice. Its view is printed at each change, since the game's events may say little.
 	outlines bool
 }
 

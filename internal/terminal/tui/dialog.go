@@ -10,7 +10,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/engine/text"
 )
 
-// longestMove is as long as the rules read one.
+// longestMove is the length of the longest move that the rules accept.
 const longestMove = 256
 
 // dialog takes the keyboard until it is answered or dismissed.

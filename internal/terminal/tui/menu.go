@@ -137,7 +137,8 @@ func (m *Menu) change(by int) {
 
 func (m *Menu) order() {
 	err := m.accept(Order{m.game.Name, m.game.Presets[m.preset].Name, m.people.Value(), m.bots, m.level})
-	if m.accepted = err == nil; err != nil {
+	m.accepted = err == nil
+	if err != nil {
 		m.refusal = text.Safe(err.Error())
 	}
 }

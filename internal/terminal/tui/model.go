@@ -102,8 +102,10 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.PasteMsg:
 		m.answer(msg)
 	case newsMsg:
-		if m.err = msg.err; m.err == nil {
-			m.err, listen = m.hear(msg.news), m.next
+		m.err = msg.err
+		if m.err == nil {
+			m.err = m.hear(msg.news)
+			listen = m.next
 		}
 	case frameMsg:
 		m.ticking = false
@@ -144,7 +146,7 @@ func (m *Model) hear(news client.News) error {
 		m.screen.Update(t, news.Events)
 	}
 	for _, answer := range news.Answers {
-		// A stale move is a key pressed twice, and the controls here were nobody's key.
+		// A stale move is only a key pressed twice, and these controls are sent without a key press.
 		if answer.Err != nil && game.Code(answer.Err) != "stale" && !slices.Contains([]protocol.Control{"entropy", "hold", "release"}, answer.Request.Control) {
 			t.refused(answer.Request, answer.Err.Error())
 		}
@@ -160,7 +162,8 @@ func (m *Model) newScreen(s *client.Snapshot) {
 		}
 	}
 	m.table.Dismiss()
-	if m.screen = m.drawing.New(); s.Phase == protocol.Lobby {
+	m.screen = m.drawing.New()
+	if s.Phase == protocol.Lobby {
 		m.screen = lobby{m.session.Link}
 	}
 }
@@ -172,9 +175,11 @@ func (m *Model) key(key tea.KeyPressMsg) {
 	case name == "ctrl+c":
 		m.quit = true
 	case m.leaving:
-		m.leaving, m.quit = false, name == "q" || name == "y"
+		m.leaving = false
+		m.quit = name == "q" || name == "y"
 	case m.helpPage > 0:
-		if m.helpPage++; name == "esc" || m.helpPage > len(m.helpPages()) {
+		m.helpPage++
+		if name == "esc" || m.helpPage > len(m.helpPages()) {
 			m.helpPage = 0
 		}
 	case m.table.dialog != nil && name == "esc":

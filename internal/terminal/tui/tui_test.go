@@ -110,10 +110,12 @@ func TestLeavingAsksFirstButCtrlCDoesNot(t *testing.T) {
 		term.Want("no drawing for the terminal")
 		term.Press("q", "q")
 		term.Want("Leave the game?")
-		if term.Press("n"); term.Quit {
+		term.Press("n")
+		if term.Quit {
 			t.Fatal("left without a yes")
 		}
-		if term.Press(":", "ctrl+c"); !term.Quit {
+		term.Press(":", "ctrl+c")
+		if !term.Quit {
 			t.Fatal("Ctrl-C does not leave")
 		}
 	})
@@ -143,7 +145,8 @@ func TestTheMenuShowsARefusalAndThenOrders(t *testing.T) {
 	graded := *pileGame
 	graded.Bots = []game.Level{game.Easy, game.Hard}
 	menu := tui.NewMenu(match.Catalog{&graded}, tui.Order{People: "Ana", Bots: 1, Level: game.Easy}, func(o tui.Order) error {
-		if ordered = o; o.Bots > 0 {
+		ordered = o
+		if o.Bots > 0 {
 			return errors.New("too many players")
 		}
 		return nil
