@@ -19,10 +19,10 @@ type join struct {
 	app *App
 	cmd *cobra.Command
 
-	name         string
-	watch, plain bool
-	remote       *client.Remote
-	console      *plain.Console
+	name               string
+	watch, next, plain bool
+	remote             *client.Remote
+	console            *plain.Console
 }
 
 func joinCommand(app *App) *cobra.Command {
@@ -39,13 +39,14 @@ func joinCommand(app *App) *cobra.Command {
 	flags := j.cmd.Flags()
 	flags.StringVar(&j.name, "name", "", "your `NAME` at the table; asked for if it is needed")
 	flags.BoolVar(&j.watch, "watch", false, "watch, and take no seat")
+	flags.BoolVar(&j.next, "next", false, "if the game has started, wait for the next round")
 	flags.BoolVar(&j.plain, "plain", false, "play a line at a time, with no colour")
 	return j.cmd
 }
 
 func (j *join) run(ctx context.Context, link string) (err error) {
-	if j.watch && j.name != "" {
-		return cmdkit.Usage("--watch takes no seat, so it takes no --name")
+	if j.watch && (j.name != "" || j.next) {
+		return cmdkit.Usage("--watch takes no seat, so it takes no --name or --next")
 	}
 	j.remote, err = client.ParseLink(link)
 	if err != nil {
@@ -62,6 +63,7 @@ func (j *join) run(ctx context.Context, link string) (err error) {
 	if game.Code(err) == "unauthorized" {
 		return game.Refuse("unauthorized", "the seat is no longer yours: the host has removed it, or given it to another device")
 	}
+	j.rememberNewName(c.Latest(), token)
 	j.tellProof(c)
 	return err
 }
@@ -91,8 +93,8 @@ func (j *join) takeSeat(ctx context.Context) (string, error) {
 	if token, err := j.remembered(ctx); token != "" || err != nil {
 		return token, err
 	}
-	if now.Phase == protocol.Playing && !now.Setup.Joinable {
-		return "", game.Refuse("already_started", "the game has already started: watch it with --watch, and join the next one")
+	if now.Phase == protocol.Playing && !now.Setup.Joinable && !j.next {
+		return "", game.Refuse("already_started", "the game has already started: watch it with --watch, or wait for the next round with --next")
 	}
 	token, err := j.newSeat(ctx)
 	if err == nil {
@@ -104,7 +106,7 @@ func (j *join) takeSeat(ctx context.Context) (string, error) {
 // redeemTicket takes an absent player's seat. A ticket is good once, so the same
 // link a second time finds that seat among those remembered.
 func (j *join) redeemTicket(ctx context.Context) (string, error) {
-	token, err := j.remote.Join(ctx, "")
+	token, err := j.remote.Join(ctx, "", false)
 	if game.Code(err) == "unauthorized" {
 		if kept, _ := j.remembered(ctx); kept != "" {
 			return kept, nil
@@ -139,10 +141,19 @@ func (j *join) remember(token string) {
 	}
 }
 
+// rememberNewName lets --name find a seat by the name that it was last seen with.
+func (j *join) rememberNewName(s *client.Snapshot, token string) {
+	if s == nil || s.OwnName() == "" || client.KeptToken(j.remote.Link, s.OwnName()) == token {
+		return
+	}
+	j.name = s.OwnName()
+	j.remember(token)
+}
+
 // newSeat asks for a name until the table takes one, unless --name gave it.
 func (j *join) newSeat(ctx context.Context) (string, error) {
 	if j.name != "" {
-		return j.remote.Join(ctx, j.name)
+		return j.remote.Join(ctx, j.name, j.next)
 	}
 	for {
 		var answered bool
@@ -150,7 +161,7 @@ func (j *join) newSeat(ctx context.Context) (string, error) {
 		if !answered {
 			return "", cmdkit.Usage("a name is needed to take a seat: give one with --name")
 		}
-		token, err := j.remote.Join(ctx, j.name)
+		token, err := j.remote.Join(ctx, j.name, j.next)
 		if code := game.Code(err); code != "bad_name" && code != "name_taken" {
 			return token, err
 		}

@@ -134,3 +134,20 @@ func TestSomeMessagesEndTheClient(t *testing.T) {
 		})
 	}
 }
+
+func TestASnapshotMarksTheEventsThatWereUndone(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c, lines := follow(t)
+		l := <-lines
+		l.down <- `{"type":"snapshot","seq":2,"events":[{"seq":1},{"seq":2}]}`
+		before := news(t, c).Snapshot
+		l.down <- `{"type":"snapshot","seq":3,"events":[{"seq":2,"undone":3},{"seq":3,"type":"table.undo"}]}`
+		n := news(t, c)
+		if all := n.Snapshot.Events; len(all) != 3 || all[0].Undone != 0 || all[1].Undone != 3 || before.Events[1].Undone != 0 {
+			t.Errorf("the events are %+v, and were %+v", all, before.Events)
+		}
+		if len(n.Events) != 1 || n.Events[0].Type != protocol.EventUndo {
+			t.Errorf("the new events are %+v", n.Events)
+		}
+	})
+}

@@ -75,8 +75,9 @@ func (r *Remote) Look(ctx context.Context, token string) (*Snapshot, error) {
 }
 
 // Join takes a seat under a name, or the ticket's seat, and returns its token.
-func (r *Remote) Join(ctx context.Context, name string) (token string, err error) {
-	body := protocol.Joining{Name: &name, ID: protocol.ID(strconv.Quote(rand.Text()))}
+// With next, a game that takes no late players gives a place in the next round.
+func (r *Remote) Join(ctx context.Context, name string, next bool) (token string, err error) {
+	body := protocol.Joining{Name: &name, Next: next, ID: protocol.ID(strconv.Quote(rand.Text()))}
 	if r.Ticket != "" {
 		body = protocol.Joining{Ticket: r.Ticket}
 	}

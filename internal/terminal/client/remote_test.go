@@ -104,7 +104,7 @@ func TestASeatUnderAPathPlaysThroughARestart(t *testing.T) {
 	if _, err := remote.Look(ctx, ""); err != nil {
 		t.Fatal(err)
 	}
-	token, err := remote.Join(ctx, "Ana")
+	token, err := remote.Join(ctx, "Ana", false)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -31,20 +31,32 @@ func (s *Snapshot) Options() json.RawMessage {
 // Typed reports whether people type in real dice or cards.
 func (s *Snapshot) Typed() bool { return string(s.Setup.Options["chance"]) == `"typed"` }
 
-// Hands lists the seats that this token holds: none for a spectator.
+// Hands lists this token's seats in the game: none for a spectator, or for a player who waits for the next round.
 func (s *Snapshot) Hands() []protocol.Held {
-	if len(s.Held) > 0 || s.Seat == nil {
-		return s.Held
+	hands := slices.Clone(s.Held)
+	if len(hands) == 0 && s.Seat != nil {
+		hands = append(hands, protocol.Held{Seat: *s.Seat, Moves: s.Moves, Private: s.Private})
 	}
-	return []protocol.Held{{Seat: *s.Seat, Moves: s.Moves, Private: s.Private}}
+	return slices.DeleteFunc(hands, func(hand protocol.Held) bool { return s.player(hand.Seat).Next })
+}
+
+// WaitsForNextRound reports whether this token's player is not in the game on the table.
+func (s *Snapshot) WaitsForNextRound() bool { return s.Seat != nil && s.player(*s.Seat).Next }
+
+// player is the zero Player for a seat that the table does not have.
+func (s *Snapshot) player(seat int) protocol.Player {
+	if seat < 0 || seat >= len(s.Players) {
+		return protocol.Player{}
+	}
+	return s.Players[seat]
 }
 
 // OwnName is the name in this token's seat, or "" for a spectator.
 func (s *Snapshot) OwnName() string {
-	if s.Seat == nil || *s.Seat < 0 || *s.Seat >= len(s.Players) {
+	if s.Seat == nil {
 		return ""
 	}
-	return s.Players[*s.Seat].Name
+	return s.player(*s.Seat).Name
 }
 
 // Names are the players' by seat, safe to print.
@@ -94,10 +106,13 @@ func (m *merger) merge(whole bool, changed map[string]json.RawMessage, now time.
 	}
 	fresh := next.Events
 	if before != nil {
-		if whole {
-			fresh = slices.DeleteFunc(fresh, func(e protocol.Event) bool { return e.Seq <= before.Seq })
+		older := before.Events
+		if whole && len(fresh) > 0 {
+			// A snapshot's own events replace those that were kept, since it marks the undone ones.
+			older = slices.DeleteFunc(slices.Clone(older), func(e protocol.Event) bool { return e.Seq >= next.Events[0].Seq })
+			fresh = slices.DeleteFunc(slices.Clone(fresh), func(e protocol.Event) bool { return e.Seq <= before.Seq })
 		}
-		all := slices.Concat(before.Events, fresh)
+		all := slices.Concat(older, next.Events)
 		next.Events = all[max(0, len(all)-keptEvents):]
 	}
 	m.last = &next

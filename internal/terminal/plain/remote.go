@@ -19,7 +19,7 @@ type Remote struct {
 
 	table  *client.Snapshot
 	online bool
-	// begun says that a game has been seen before its end.
+	// begun says that the game to stay for has been seen before its end.
 	begun bool
 	// asked is the moves that were last listed.
 	asked string
@@ -88,11 +88,21 @@ func (r *Remote) answers() <-chan reply {
 
 // sendHeld holds a piped line back until there is a move to make with it.
 func (r *Remote) sendHeld() {
-	if r.held != nil && (r.Console.Echoes || len(r.table.Moves) > 0) {
-		answer := *r.held
+	if r.held == nil {
+		return
+	}
+	answer := *r.held
+	if _, renames := r.newName(answer); renames || r.Console.Echoes || len(r.table.Moves) > 0 {
 		r.held = nil
 		r.send(answer)
 	}
+}
+
+// newName reads "rename NAME", unless the game has a move of that word now.
+func (r *Remote) newName(answer string) (name string, renames bool) {
+	word, name, _ := strings.Cut(answer, " ")
+	isGamesMove := func(move string) bool { return strings.HasPrefix(move, "rename") }
+	return name, strings.EqualFold(word, "rename") && !slices.ContainsFunc(r.table.Moves, isGamesMove)
 }
 
 // hear tells the news, and reports whether the game has ended.
@@ -109,7 +119,7 @@ func (r *Remote) hear(news client.News) (over bool) {
 		r.Console.tell(e.Text)
 	}
 	for _, a := range news.Answers {
-		r.pending = r.pending && a.Request.Move == nil
+		r.pending = r.pending && a.Request.Move == nil && a.Request.Name == nil
 		if a.Err != nil && a.Request.Control != "entropy" {
 			r.Console.note(a.Err.Error())
 		}
@@ -118,13 +128,15 @@ func (r *Remote) hear(news client.News) (over bool) {
 	if t == nil {
 		return false
 	}
-	if first && t.Seat != nil && t.Phase != protocol.Playing {
+	if first && t.WaitsForNextRound() {
+		r.Console.note("You have a seat in the next round.")
+	} else if first && t.Seat != nil && t.Phase != protocol.Playing {
 		r.Console.note("You have a seat, and the host starts the game.")
 	}
 	if r.Voice(t.Game).orGeneric().outlines {
 		r.showChanged(game.Public)
 	}
-	r.begun = r.begun || t.Phase != protocol.Over
+	r.begun = r.begun || t.Phase != protocol.Over && !t.WaitsForNextRound()
 	if t.Phase == protocol.Over && (r.begun || t.Seat == nil) {
 		return true
 	}
@@ -140,10 +152,15 @@ func (r *Remote) hear(news client.News) (over bool) {
 
 func (r *Remote) send(answer string) {
 	t := r.table
+	if name, renames := r.newName(answer); renames {
+		r.pending = true
+		r.Client.Send(protocol.Request{Control: protocol.ControlRename, Name: &name})
+		return
+	}
 	switch word := strings.ToLower(answer); {
 	case slices.Contains(t.Moves, word): // a game's own move comes before a command
 	case word == "help", word == "?":
-		r.Console.note(help(t.Moves, "board, scores, start (for the host), quit"))
+		r.Console.note(help(t.Moves, "board, scores, rename NAME (between rounds), start (for the host), quit"))
 		return
 	case word == "start" && t.Phase != protocol.Playing:
 		r.Client.Send(protocol.Request{Control: "start"})
@@ -171,7 +188,7 @@ func (r *Remote) scene(seat int) Scene {
 
 func (r *Remote) showAll() {
 	r.showChanged(game.Public)
-	if r.table.Seat != nil {
+	if r.table.Seat != nil && !r.table.WaitsForNextRound() {
 		r.showChanged(*r.table.Seat)
 	}
 }

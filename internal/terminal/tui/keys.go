@@ -57,6 +57,7 @@ func (m *Model) frameKeys() (keys []Key) {
 		keys = append(keys, Key{Name: "+", Shown: "+/-", Help: "speed", Do: func() { m.hurry(1) }}, Key{Name: "-", Do: func() { m.hurry(-1) }})
 	}
 	add(playing && (t.Host || len(t.Hands) > 0), ":", "type", m.askForMove)
+	add(!playing && m.session.Link != "" && t.Seat != nil, "n", "change name", m.askForName)
 	add(true, "?", "help", func() { m.helpPage = 1 })
 	add(true, "q", "quit", leave)
 	add(true, "esc", "", leave)
@@ -87,6 +88,13 @@ func (m *Model) askForMove() {
 		if move != "" {
 			t.send(seat, t.timed(move))
 		}
+	})
+}
+
+func (m *Model) askForName() {
+	t := &m.table
+	t.Ask("Your name:", t.OwnName(), func(name string) {
+		t.client.Send(protocol.Request{Control: protocol.ControlRename, Name: &name})
 	})
 }
 

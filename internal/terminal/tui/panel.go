@@ -69,6 +69,9 @@ func (m *Model) players(width, most int) (lines []string) {
 	if hidden := len(t.Players) - len(lines); hidden > 0 {
 		lines = append(lines, Faint.Render(fmt.Sprintf("  and %d more", hidden)))
 	}
+	if waiting := t.Names()[len(t.Players):]; len(waiting) > 0 {
+		lines = append(lines, Faint.Render(Fit("  Next round: "+strings.Join(waiting, ", "), width)))
+	}
 	return lines
 }
 
@@ -86,6 +89,8 @@ func (m *Model) presence(p protocol.Player) string {
 	switch {
 	case m.session.Link == "":
 		return ""
+	case p.Left:
+		return Faint.Render("left")
 	case p.StandIn:
 		return Faint.Render("stand-in")
 	case p.Bot == "" && !p.Online && !p.Offline:
@@ -119,7 +124,8 @@ func (m *Model) commentary(width, height int) (lines []string) {
 			break
 		}
 		// The status line gives the result, and a table at one keyboard needs no word of arrivals.
-		if e.Text == "" || e.Type == "table.over" || e.Type == "table.joined" && m.session.Link == "" {
+		// An undo's own event says what it took back.
+		if e.Text == "" || e.Undone != 0 || e.Type == "table.over" || e.Type == "table.joined" && m.session.Link == "" {
 			continue
 		}
 		var told []string

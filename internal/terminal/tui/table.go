@@ -12,6 +12,8 @@ import (
 // Table is what a screen sees and can do.
 type Table struct {
 	*client.Snapshot
+	// Players are those in the game. The snapshot's also has those who wait for the next round.
+	Players []protocol.Player
 	// Hands are the seats played at this keyboard.
 	Hands []protocol.Held
 	// Typed says that people type in real dice or cards.
@@ -33,6 +35,7 @@ func (t *Table) update(next *client.Snapshot) {
 	}
 	t.Snapshot, t.Hands = next, next.Hands()
 	t.Typed = next.Typed()
+	t.Players = slices.DeleteFunc(slices.Clone(next.Players), func(p protocol.Player) bool { return p.Next })
 }
 
 // Name is a player's name, safe to print.

@@ -167,6 +167,8 @@ func (m *Model) situation() string {
 		return Good.Render("★ " + record.TellWinners(players, winners))
 	case t.Settings.Paused:
 		return Bold.Render("Paused")
+	case t.WaitsForNextRound():
+		return "You have a seat in the next round"
 	}
 	if hand, ok := t.Awaited(); ok {
 		return Good.Render("▸ Your turn, " + t.Name(hand.Seat))
