@@ -53,15 +53,17 @@ func (s *Server) admitted(l lane, limit int64, costOf costFunc, h handler) handl
 			return err
 		}
 		answer := &heldAnswer{header: http.Header{}, status: http.StatusOK}
+		handled := false
 		err = l.work.Run(r.Context(), cost, func() error {
 			withBody := r.WithContext(r.Context())
 			gametools.SetBody(withBody, body)
 			if err := h(answer, withBody); err != nil {
 				return err
 			}
+			handled = true
 			return hold.Resize(answer.body.Len())
 		})
-		if errors.Is(err, admit.ErrNoRoom) && l == s.tables && r.Method == http.MethodPost {
+		if err != nil && handled && l == s.tables && r.Method == http.MethodPost {
 			// The table has changed, so a refusal would be untrue. The client sends its request again.
 			panic(http.ErrAbortHandler)
 		}
