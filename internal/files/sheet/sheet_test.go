@@ -82,6 +82,7 @@ func TestAGuessedEncodingIsNamed(t *testing.T) {
 		{"windows-1251", "1\nкошка собака лошадь корова свинья овца коза курица утка гусь мышь волк"},
 		{"utf-8", "oso\nbúho"},
 		{"utf-16le", "oso\nbúho"},
+		{"utf-16be", "cat\nقطة"},
 	} {
 		charset, err := htmlindex.Get(c.encoding)
 		must(t, err)

@@ -27,11 +27,16 @@ const saveAsUTF8 = "save the file as UTF-8 (in Excel, CSV UTF-8) or .xlsx"
 // Unicode, a warning names the encoding that it was taken for.
 func decode(data []byte) (string, []Warning, error) {
 	label := "utf-8"
-	if !utf8.Valid(data) || bytes.Contains(data, []byte{0}) {
-		label = chardet.Detect(data[:min(len(data), sampleBytes)]).Charset
+	hasZeros := bytes.Contains(data, []byte{0})
+	if hasZeros || !utf8.Valid(data) {
+		sample := sampleBytes
+		if hasZeros {
+			sample = 8 // UTF-16 with no mark shows only in Latin letters, and other scripts may follow
+		}
+		label = chardet.Detect(data[:min(len(data), sample)]).Charset
 	}
 	charset, err := htmlindex.Get(strings.TrimSuffix(label, "-SIG")) // UTF-8-SIG has a byte-order mark
-	if err != nil && bytes.Contains(data, []byte{0}) {
+	if err != nil && hasZeros {
 		return "", nil, errNotText
 	} else if err != nil {
 		return "", nil, errEncoding
