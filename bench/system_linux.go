@@ -30,12 +30,6 @@ func residentKiB(pid int) float64 { return procKiB(fmt.Sprintf("/proc/%d/status"
 // peakKiB is the most resident memory that a process has had, or NaN.
 func peakKiB(pid int) float64 { return procKiB(fmt.Sprintf("/proc/%d/status", pid), "VmHWM") }
 
-// capMemory has the kernel refuse a process more private, writable memory than
-// this. Unlike a cgroup it needs no privilege, and counts what is mapped but not resident.
-func capMemory(pid int, bytes uint64) error {
-	return unix.Prlimit(pid, unix.RLIMIT_DATA, &unix.Rlimit{Cur: bytes, Max: bytes}, nil)
-}
-
 func machine() string {
 	load, _ := os.ReadFile("/proc/loadavg")
 	lastMinute, _, _ := strings.Cut(string(load), " ")

@@ -15,8 +15,6 @@ func residentKiB(int) float64 { return math.NaN() }
 
 func peakKiB(int) float64 { return math.NaN() }
 
-func capMemory(int, uint64) error { return errors.New("memory is capped on Linux only") }
-
 func machine() string {
 	return fmt.Sprintf("%d cores, %s/%s, %s; CPU and memory are read on Linux only", runtime.NumCPU(), runtime.GOOS, runtime.GOARCH, runtime.Version())
 }

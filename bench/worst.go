@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -27,8 +28,11 @@ func (b *bench) worst(ctx context.Context) error {
 	var failures error
 	measure := func(name string, kinds []kind) outcome {
 		got, err := b.endure(ctx, kinds)
-		if err == nil && got.peak > memoryCeiling {
-			err = fmt.Errorf("the server took %.0f MB", got.peak/1e6)
+		switch {
+		case got.peak == 0:
+			err = errors.Join(err, errors.New("the server's memory could not be read; that needs Linux"))
+		case got.peak > memoryCeiling:
+			err = errors.Join(fmt.Errorf("the server took %.0f MB", got.peak/1e6), err)
 		}
 		if err != nil {
 			failures = errors.Join(failures, fmt.Errorf("%s: %w", name, err))
@@ -47,7 +51,7 @@ func (b *bench) worst(ctx context.Context) error {
 			b.atMost("Peak under the worst requests, MB", got.peak/1e6, memoryCeiling/1e6)
 		}
 	}
-	b.note("A fresh server for each row, with rate limits on and %.0f MB as its RLIMIT_DATA. The peak is its VmHWM. "+
+	b.note("A fresh server for each row, with rate limits on. The peak is its VmHWM, and it is killed once that passes %.0f MB. "+
 		"Beside the requests a table of %d makes %d moves a second, each of which must reach every client.", memoryCap/1e6, loadSeats, liveRate)
 	b.markdown([]string{"Requests", "Peak, MB", "Answers", "Live moves", "Move to last client, p99, ms"}, rows)
 	return failures
@@ -68,9 +72,8 @@ func (b *bench) endure(ctx context.Context, kinds []kind) (got outcome, err erro
 		return got, err
 	}
 	defer n.stop()
-	if err := capMemory(n.pids[0], memoryCap); err != nil {
-		return got, err
-	}
+	stopWatching := watchMemory(n.pids[0])
+	defer func() { got.peak = stopWatching() }()
 	game, err := openLoad(ctx, &n.server, 1, loadSeats)
 	if err != nil {
 		return got, err
@@ -89,22 +92,42 @@ func (b *bench) endure(ctx context.Context, kinds []kind) (got outcome, err erro
 	}
 	sent := make(chan error, 1)
 	go func() { sent <- each(len(senders), len(senders), func(i int) error { return senders[i]() }) }()
-	// The peak is read as the game goes, since a server that has died has none.
-	notePeak := func() {
-		if peak := peakKiB(n.pids[0]) * 1024; !math.IsNaN(peak) {
-			got.peak = peak
-		}
-	}
 	got.game, err = game.play(func(_, move int) (time.Time, bool) {
-		notePeak()
 		return time.Now().Add(time.Second / liveRate), len(sent) == 0 || move < liveRate
 	})
-	notePeak()
 	if err != nil {
 		err = fmt.Errorf("the live game was cut off: %w", err)
 		game.close()
 	}
 	return got, errors.Join(err, <-sent)
+}
+
+// watchMemory kills a process that passes the cap, as its host would. What it
+// returns ends the watch, and gives the peak in bytes. A cgroup would need
+// privileges, and RLIMIT_DATA counts the pages that Go has given back.
+func watchMemory(pid int) (stop func() float64) {
+	var peak float64
+	note := func() {
+		if now := peakKiB(pid) * 1024; !math.IsNaN(now) { // a process that has ended has none
+			peak = now
+		}
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	var watching sync.WaitGroup
+	watching.Go(func() {
+		for peak <= memoryCap && sleep(ctx, 5*time.Millisecond) == nil {
+			note()
+		}
+		if process, err := os.FindProcess(pid); err == nil && peak > memoryCap {
+			_ = process.Kill()
+		}
+	})
+	return func() float64 {
+		cancel()
+		watching.Wait()
+		note()
+		return peak
+	}
 }
 
 // tally counts answers by their status.

@@ -8,10 +8,9 @@ bench: $(PEERS)
 	@scripts/need postgresql >&2
 	@go run ./bench $(ARGS)
 
-# The worst requests against a server capped at 512 MB. It is built without cgo, as a
-# release is, since the cap would count 8 MiB for the stack of each C thread.
+# The worst requests against a server capped at 512 MB. It fails above 450 MB.
 bench-memory:
-	@CGO_ENABLED=0 go run ./bench worst -repeats 1 $(ARGS)
+	@go run ./bench worst -repeats 1 $(ARGS)
 
 # The only peer dependency left out is a monitoring agent, which would slow Colyseus.
 $(PEERS): bench/peers/package-lock.json
