@@ -57,7 +57,7 @@ test("a TV opens a table, a guest joins by its code, and the host sets bots and 
   await sees(tv, "Ana");
 
   await button(ana, "Añadir a alguien en este aparato").tap();
-  await ana.getByLabel("Nombre").fill("Nico");
+  await ana.getByLabel("Nombre", { exact: true }).fill("Nico");
   await button(ana, "Añadir").tap();
   await button(tv, /^(Easy|Add a bot)$/).click();
   await tv.locator(".preset").nth(1).click();
