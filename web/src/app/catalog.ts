@@ -1,58 +1,22 @@
 import found from "sobremesa:cards";
 import { signal } from "@preact/signals";
-import { api, type GameCard, type GameModule, localized, type Options } from "../kit";
-
-export interface OptionInfo {
-  key: string;
-  help: string;
-  kind: "choice" | "number" | "switch" | "text" | "other";
-  choices?: { value: string; help: string }[];
-  min?: number;
-  max?: number;
-  advanced?: boolean;
-  secret?: boolean;
-}
-
-export interface Preset {
-  name: string;
-  help: string;
-  options: Options;
-}
-
-/** An entry of `GET /games`. */
-export interface GameInfo {
-  name: string;
-  title: string;
-  summary: string;
-  min_seats: number;
-  max_seats: number;
-  bots: string[];
-  drawing: boolean;
-  presets: Preset[] | null;
-  options: OptionInfo[] | null;
-}
-
-interface ServerInfo {
-  version: string;
-  urls: string[] | null;
-  public_url: string | null;
-  dev: boolean;
-}
+import { api, type GameCard, type GameModule, localized } from "../kit";
+import type { Game, Games, Server } from "../kit/generated";
 
 export const cards: GameCard[] = [...found].sort((a, b) => a.order - b.order);
-export const games = signal<GameInfo[] | null>(null);
-export const server = signal<ServerInfo | null>(null);
+export const games = signal<Game[] | null>(null);
+export const server = signal<Server | null>(null);
 
 /** Asks the server about itself, unless it has already answered. */
 export async function loadCatalog(): Promise<void> {
   if (games.peek()) return;
-  const [list, about] = await Promise.all([api<{ games: GameInfo[] }>("games"), api<ServerInfo>("server")]);
+  const [list, about] = await Promise.all([api<Games>("games"), api<Server>("server")]);
   server.value = about;
   games.value = list.games;
 }
 
 export const cardOf = (game: string): GameCard | undefined => cards.find(({ name }) => name === game);
-export const infoOf = (game: string): GameInfo | undefined => games.value?.find(({ name }) => name === game);
+export const infoOf = (game: string): Game | undefined => games.value?.find(({ name }) => name === game);
 
 /** The levels worth choosing from, if any. A bot that plays at random is only a yardstick for the simulator. */
 export const botLevels = (game: string): string[] => infoOf(game)?.bots.filter((level) => level !== "random") ?? [];

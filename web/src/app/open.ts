@@ -1,20 +1,14 @@
-import { api, type Options, type Snapshot } from "../kit";
+import { api, type Snapshot } from "../kit";
+import type { Opened, Opening } from "../kit/generated";
 import { contribute } from "../live/entropy";
 import { t } from "../texts";
 import { cardOf, infoOf } from "./catalog";
 import { navigate } from "./router";
 import { myName, rememberTable } from "./tokens";
 
-interface NewTable {
-  game: string;
-  name?: string;
-  options?: Options;
-  scorekeeper?: boolean;
-}
-
 /** Opens a table and goes to it. With `seats` it adds those, and with `start` it skips the lobby. */
-export async function openTable(table: NewTable, seats: object[] = [], start = false): Promise<void> {
-  const { code, token } = await api<{ code: string; token: string }>("tables", { body: table });
+export async function openTable(table: Opening, seats: object[] = [], start = false): Promise<void> {
+  const { code, token } = await api<Opened>("tables", { body: table });
   const ask = <T>(path: string, body?: object) => api<T>(`tables/${code}${path}`, { body, token });
   for (const seat of seats) await ask("/seats", seat);
   if (start) {

@@ -1,4 +1,5 @@
 import { language, type Refusal, type Snapshot, type TableEvent, type Telling } from "../kit";
+import type { TableUndo } from "../kit/generated";
 import { t } from "../texts";
 import { moduleOf } from "./catalog";
 
@@ -25,12 +26,8 @@ export function explain(refusal: Refusal, game = ""): string {
   return shared ?? sentence(refusal.message);
 }
 
-interface Undo extends TableEvent {
-  moves?: { name?: string; move: string }[];
-}
-
 /** Names what an undo took back: in the words of its first event, or as it was typed once that event is forgotten. */
-function tellUndo({ seq, moves = [] }: Undo, snapshot: Snapshot): string {
+function tellUndo({ seq, moves = [] }: TableUndo, snapshot: Snapshot): string {
   const undone = snapshot.events.filter((event) => event.undone === seq).map((event) => tell(event, snapshot));
   const typed = moves.map(({ name, move }) => (name ? `${name}, ${move}` : move));
   const what = undone.find(Boolean) ?? typed[0];
@@ -39,7 +36,7 @@ function tellUndo({ seq, moves = [] }: Undo, snapshot: Snapshot): string {
 
 /** Words an event in the reader's language, or gives "" for one that is not worth a line. */
 export function tell(event: TableEvent, snapshot: Snapshot): string {
-  if (event.type === "table.undo") return tellUndo(event, snapshot);
+  if (event.type === "table.undo") return tellUndo(event as TableUndo, snapshot);
   const { game, players, setup } = snapshot;
   const module = moduleOf(game);
   const telling: Telling = { name: (seat) => players[seat]?.name ?? "", options: setup.options };

@@ -16,7 +16,7 @@ export class Refused extends Error implements Refusal {
   }
 }
 
-/** Turns whatever was caught into a refusal. */
+/** Turns whatever was caught into a refusal. Its code is `offline` when the server could not be reached. */
 export const refusalOf = (error: unknown): Refusal =>
   error instanceof Refused ? error : { code: "offline", message: String(error) };
 

@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import type { ControlName } from "./generated";
 import type { SeatLook } from "./seats";
 import type { Held, Options, Player, Refusal, Snapshot, TableEvent } from "./snapshot";
 
@@ -19,7 +20,7 @@ export type Outcome = Promise<Refusal | null>;
 /** A request that the server has not answered yet: a move or a shout, or else a control. */
 export interface Pending {
   move?: string;
-  control?: string;
+  control?: ControlName;
   seat?: number;
 }
 
@@ -61,7 +62,7 @@ export interface Table<View = unknown, Private = unknown, O = Options> {
   /** Asks why a move would be refused. Shows nothing. */
   check(move: string, seat?: number): Outcome;
   /** Sends one of the controls of docs/api.md, such as `control("settings", { pace: 5 })`. */
-  control(control: string, keys?: Record<string, unknown>, options?: { quiet?: boolean }): Outcome;
+  control(control: ControlName, keys?: Record<string, unknown>, options?: { quiet?: boolean }): Outcome;
   /** The host changes options in the lobby. They are merged over those given before, and null drops a key. */
   setOptions(options: Options, how?: { quiet?: boolean }): Outcome;
   /** Adds a seat: one more on this device, or from the host a bot or a person with no device. */

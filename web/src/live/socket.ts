@@ -1,5 +1,6 @@
 import { randomText } from "../app/tokens";
 import { type Connection, type Refusal, type Snapshot, transport } from "../kit";
+import type { ServerMessage } from "../kit/generated";
 
 export type Answer = {
   refusal: Refusal | null;
@@ -7,12 +8,6 @@ export type Answer = {
   /** Whether the request had to wait for a new connection. */
   delayed?: boolean;
 };
-
-type Message =
-  | ({ type: "snapshot" } & Snapshot)
-  | ({ type: "update" } & Partial<Snapshot>)
-  | { type: "ack"; id: string; ticket?: string }
-  | ({ type: "error"; id?: string } & Refusal);
 
 interface Receiver {
   snapshot(snapshot: Snapshot): void;
@@ -137,7 +132,7 @@ export class Socket {
     this.#pending.delete(id);
   }
 
-  #receive(message: Message): void {
+  #receive(message: ServerMessage): void {
     if (message.type === "error" && !message.id && final.has(message.code)) {
       this.close();
       this.#receiver.refused(message);
@@ -145,12 +140,12 @@ export class Socket {
     }
     this.#expecting = false;
     this.#ping(answerMs, quietMs);
-    if (message.type === "update") this.#receiver.update(message);
-    else if (message.type === "ack") this.#answer(message.id, { refusal: null, ticket: message.ticket });
-    else if (message.type === "snapshot") this.#resume(message);
+    if (message.type === "update") this.#receiver.update(message as Partial<Snapshot>);
+    else if (message.type === "ack") this.#answer(String(message.id), { refusal: null, ticket: message.ticket });
+    else if (message.type === "snapshot") this.#resume(message as Snapshot);
     else if (message.type === "error") {
-      const { type: _, id = "", ...refusal } = message;
-      this.#answer(id, { refusal });
+      const { type: _, id, ...refusal } = message;
+      this.#answer(String(id), { refusal });
     }
   }
 

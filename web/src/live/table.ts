@@ -22,6 +22,7 @@ import {
   type TableEvent,
   toast,
 } from "../kit";
+import type { ControlName } from "../kit/generated";
 import { t } from "../texts";
 import { contribute } from "./entropy";
 import { merge, seatsOf, thisRound, withSeats } from "./shown";
@@ -144,7 +145,7 @@ export class LiveTable implements Table {
   shout = (move: string, options: MoveOptions = {}) => this.#play(move, options, this.#reaction());
 
   check = (move: string, seat = this.seats[0]?.seat) => this.control("check", { move, seat }, { quiet: true });
-  control = async (control: string, keys = {}, { quiet = false } = {}) => {
+  control = async (control: ControlName, keys = {}, { quiet = false } = {}) => {
     // A house rule that was typed just before Start goes another way, and must get there first.
     const refused = control === "start" && (await this.#changing);
     return refused || this.#once({ control, ...keys }, {}, quiet);

@@ -1,6 +1,7 @@
 import { useId, useState } from "preact/hooks";
-import { moduleOf, type OptionInfo } from "../app/catalog";
+import { moduleOf } from "../app/catalog";
 import { type Options, type Refusal, Segmented, Switch, type Table, verbatim } from "../kit";
+import type { Option } from "../kit/generated";
 import { t } from "../texts";
 
 const isNumbers = (value: unknown) => Array.isArray(value) && value.every((item) => typeof item === "number");
@@ -11,7 +12,7 @@ function write(value: unknown): string {
 }
 
 /** Reads what was typed as the kind of value that it replaces. What cannot be read goes as text, to be refused. */
-function read(text: string, { kind }: OptionInfo, old: unknown): unknown {
+function read(text: string, { kind }: Option, old: unknown): unknown {
   if (kind === "text") return text;
   if (!text.trim()) return null;
   try {
@@ -22,7 +23,7 @@ function read(text: string, { kind }: OptionInfo, old: unknown): unknown {
 }
 
 /** One house rule: a control for the host, and a line of text for the others. */
-export function OptionField({ table, option }: { table: Table; option: OptionInfo }) {
+export function OptionField({ table, option }: { table: Table; option: Option }) {
   const { game, host, setup } = table.snapshot;
   const { key, kind, min = 0, max = 0 } = option;
   const words = moduleOf(game)?.texts.options[key] ?? { label: option.help || key };

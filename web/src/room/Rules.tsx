@@ -1,12 +1,13 @@
-import { cardOf, type GameInfo, gameNames, infoOf, moduleOf, type OptionInfo, type Preset } from "../app/catalog";
+import { cardOf, gameNames, infoOf, moduleOf } from "../app/catalog";
 import { Button, Icon, type Options, offerUndo, type Snapshot, Switch, type Table } from "../kit";
+import type { Game, Option, Preset } from "../kit/generated";
 import { t } from "../texts";
 import { OptionField } from "./OptionField";
 import { openSheet } from "./sheet";
 
 /** The keys on which a game's presets differ: choosing a preset resets those, and leaves the host's other choices. */
-function decidedByPresets({ presets }: GameInfo, keys: string[]): string[] {
-  return keys.filter((key) => new Set(presets?.map(({ options }) => JSON.stringify(options[key]))).size > 1);
+function decidedByPresets({ presets }: Game, keys: string[]): string[] {
+  return keys.filter((key) => new Set(presets.map(({ options }) => JSON.stringify(options[key]))).size > 1);
 }
 
 /** The options that the host set, with their values. */
@@ -19,13 +20,13 @@ export function Rules({ table }: { table: Table }) {
   const info = infoOf(game);
   const module = moduleOf(game);
   if (!info) return null;
-  const presets = info.presets ?? [];
+  const presets = info.presets;
   const current = setup.options.rules ?? presets[0]?.name;
   const elsewhere = ["rules", "chance", ...(module?.panelOptions ?? [])];
-  const options = (info.options ?? []).filter(({ key, secret }) => !secret && !elsewhere.includes(key));
+  const options = info.options.filter(({ key, secret }) => !secret && !elsewhere.includes(key));
   const changed = options.filter(({ key }) => setup.given.includes(key));
   const advanced = options.filter((option) => option.advanced);
-  const field = (option: OptionInfo) => <OptionField key={option.key} table={table} option={option} />;
+  const field = (option: Option) => <OptionField key={option.key} table={table} option={option} />;
   const reset = decidedByPresets(
     info,
     changed.map(({ key }) => key),

@@ -41,7 +41,7 @@ export function SeatTools({ table, player, about, onRename, onClose }: SeatTools
   const inGame = playing && !player.next;
   const guest = !player.bot && !player.offline && !table.ownSeats.includes(player.seat);
 
-  async function run(control: string, question?: Question): Promise<void> {
+  async function run(control: "handover" | "remove" | "stand_in", question?: Question): Promise<void> {
     if (question && !(await ask(question))) return;
     // Seats may have been renumbered while the question was open.
     const seat = table.everybody.find((player) => player.id === id)?.seat;

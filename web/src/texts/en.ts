@@ -1,7 +1,5 @@
 import { plural } from "../kit";
-
-/** An event about a person. */
-type About = { name: string };
+import type { TablePlayerNews, TableRenamed } from "../kit/generated";
 
 export const en = {
   page: {
@@ -258,19 +256,19 @@ export const en = {
   },
   dev: { title: "Development", fill: "Fill the seats", seeAs: "See the table as", follow: "Whoever is to move" },
   events: {
-    "table.joined": ({ name }: About) => `${name} joined.`,
-    "table.removed": ({ name }: About) => `${name} is no longer at the table.`,
+    "table.joined": ({ name }: TablePlayerNews) => `${name} joined.`,
+    "table.removed": ({ name }: TablePlayerNews) => `${name} is no longer at the table.`,
     "table.started": () => "The game began.",
     "table.over": () => "The game is over.",
     "table.abandoned": () => "The game was ended early.",
-    "table.host": ({ name }: About) => `${name} is now the host.`,
-    "table.reseated": ({ name }: About) => `${name} now plays on another device.`,
-    "table.stand_in": ({ name }: About) => `A bot plays for ${name}.`,
-    "table.back": ({ name }: About) => `${name} is back.`,
+    "table.host": ({ name }: TablePlayerNews) => `${name} is now the host.`,
+    "table.reseated": ({ name }: TablePlayerNews) => `${name} now plays on another device.`,
+    "table.stand_in": ({ name }: TablePlayerNews) => `A bot plays for ${name}.`,
+    "table.back": ({ name }: TablePlayerNews) => `${name} is back.`,
     "table.paused": () => "The game was paused.",
     "table.resumed": () => "The game goes on.",
     "table.undo": () => "The host took something back.",
-    "table.renamed": ({ name, was }: About & { was: string }) => `${was} is now called ${name}.`,
+    "table.renamed": ({ name, was }: TableRenamed) => `${was} is now called ${name}.`,
   },
   errors: {
     offline: "The server cannot be reached. Check your wifi, and that Sobremesa is still running.",
