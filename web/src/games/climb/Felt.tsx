@@ -1,14 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, type Held, SeatMark } from "../../kit";
 import { Face, FaceArt } from "./Face";
-import { type ClimbTable, type Events, listed, type Private } from "./model";
+import { type ClimbTable, listed, type Out, type Private } from "./model";
 import { t } from "./texts";
 
 interface FeltProps {
   table: ClimbTable;
   /** The seat whose hand this device shows. */
   taker?: Held<Private>;
-  handEnd: Events["out"] | null;
+  handEnd: Out | null;
 }
 
 /** The game's last few events in words, newest first. */

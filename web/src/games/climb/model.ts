@@ -1,42 +1,9 @@
 import type { Table } from "../../kit";
+import type { Private, View } from "./generated";
 
-// docs/games/climb.md describes these. A card is written as in moves: "r7".
-
-export interface View {
-  hand: number;
-  goal: number;
-  phase: "turn" | "take" | "finished";
-  turn: number;
-  last: number;
-  table: string[];
-  value: number;
-  beaten: string[];
-  seats: { cards: number; passed: boolean; score: number }[];
-  sheet: number[][];
-  history: { seat: number; move: string }[];
-}
-
-export interface Options {
-  goal: number;
-  going_out: "any" | "lead";
-}
-
-export interface Private {
-  hand: string[];
-}
+export type * from "./generated";
 
 export type ClimbTable = Table<View, Private>;
-
-export interface Events {
-  deal: { seat: number; hand: number };
-  play: { seat: number; cards: string[]; value: number };
-  take: { seat: number; card: string };
-  pass: { seat: number };
-  clear: { seat: number };
-  out: { seat: number; hand: number; cards: string[]; points: number[] };
-}
-
-export type ClimbEvent = { [Type in keyof Events]: Events[Type] & { type: Type } }[keyof Events];
 
 export type Colour = "r" | "o" | "y" | "g" | "b" | "p";
 export type Order = "colour" | "digit";

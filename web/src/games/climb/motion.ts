@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { play, useEvents } from "../../kit";
-import type { ClimbEvent, ClimbTable, Events } from "./model";
+import type { ClimbTable, GameEvent, Out, Play, Take } from "./model";
 
 const flightMs = 320;
 const handEndMs = 6000;
@@ -25,9 +25,9 @@ function over(box: DOMRect, other: DOMRect, width = other.width): string {
 
 /** Sounds each move, and flies cards from where they were drawn before it to where they are drawn after. */
 export function useFlights(table: ClimbTable, root: RefObject<HTMLElement | null>): void {
-  const pending = useRef<{ events: ClimbEvent[]; before: Map<string, Sighting> } | null>(null);
+  const pending = useRef<{ events: GameEvent[]; before: Map<string, Sighting> } | null>(null);
 
-  useEvents<ClimbEvent>(table, (events) => {
+  useEvents<GameEvent>(table, (events) => {
     const types = events.map(({ type }) => type);
     if (types.includes("out") && table.snapshot.phase === "playing") play("up");
     else if (types.includes("play")) play("card");
@@ -48,11 +48,11 @@ export function useFlights(table: ClimbTable, root: RefObject<HTMLElement | null
   });
 }
 
-function fly(root: HTMLElement, events: ClimbEvent[], before: Map<string, Sighting>, duration: number): void {
+function fly(root: HTMLElement, events: GameEvent[], before: Map<string, Sighting>, duration: number): void {
   const timing = { duration, easing: "cubic-bezier(.2, .8, .3, 1)" };
   const dealt = events.some(({ type }) => type === "deal");
   const seatBox = (card: string) => {
-    const event = events.findLast((e) =>
+    const event = events.findLast((e): e is Play | Take =>
       e.type === "play" ? e.cards.includes(card) : e.type === "take" && e.card === card,
     );
     return event && root.querySelector(`[data-seat="${event.seat}"]`)?.getBoundingClientRect();
@@ -91,9 +91,9 @@ function fly(root: HTMLElement, events: ClimbEvent[], before: Map<string, Sighti
 }
 
 /** How the last hand ended, for a moment after the next is dealt. The game's last play holds the result back. */
-export function useHandEnd(table: ClimbTable): Events["out"] | null {
-  const [end, setEnd] = useState<Events["out"] | null>(null);
-  useEvents<ClimbEvent>(table, (events, jumped) => {
+export function useHandEnd(table: ClimbTable): Out | null {
+  const [end, setEnd] = useState<Out | null>(null);
+  useEvents<GameEvent>(table, (events, jumped) => {
     const out = events.findLast((event) => event.type === "out");
     if (out || jumped) setEnd(out ?? null);
     if (out && table.snapshot.phase === "over") table.animating.value = true;

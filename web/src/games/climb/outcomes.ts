@@ -1,5 +1,5 @@
 import { type Drawn, type Outcomes, shuffled } from "../../kit";
-import type { ClimbEvent } from "./model";
+import type { GameEvent } from "./model";
 
 const deck = [..."987654321"].flatMap((digit) => [..."roygbp"].map((colour) => colour + digit));
 const handSize = 9;
@@ -8,7 +8,7 @@ const handSize = 9;
 export function outcomes(deals: Drawn[], events: { type: string }[]): Outcomes {
   const found: Outcomes = { shown: [], drawn: [] };
   let unplayed = new Map<string, number | undefined>();
-  for (const event of events as ClimbEvent[]) {
+  for (const event of events as GameEvent[]) {
     if (event.type === "deal") {
       const drew = deals[event.hand - 1]?.drew ?? [];
       const seatAt = (place: number) => (place < drew.length ? Math.floor(place / handSize) : undefined);

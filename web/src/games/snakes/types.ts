@@ -1,44 +1,8 @@
-// What the server sends. docs/games/snakes.md gives the meaning of each key.
+// The server's types, and what the drawing reads from them.
 import type { Snapshot, Table } from "../../kit";
+import type { Board, Jump, Options, Roll, View } from "./generated";
 
-export type Jump = [from: number, to: number];
-
-export interface Board {
-  size: number;
-  columns: number;
-  first: number;
-  jumps: Jump[];
-}
-
-/** The options that the drawing reads. */
-export interface Options {
-  board: Board;
-  faces: number[];
-  start: number;
-  finish: "exact" | "over" | "bounce";
-  sixes: "none" | "again" | "cancel";
-}
-
-export interface View {
-  dice: number;
-  sixes?: number;
-  finished?: number[];
-}
-
-export interface Roll {
-  type: "roll";
-  seq: number;
-  seat: number;
-  dice: number[];
-  from: number;
-  to: number;
-  via?: number[];
-  bounced?: boolean;
-  stayed?: "finish" | "enter";
-  cancelled?: boolean;
-  captured?: number[];
-  again?: boolean;
-}
+export type * from "./generated";
 
 export type SnakesTable = Table<View, null, Options>;
 

@@ -1,5 +1,16 @@
 import { formatList, plural, type Telling } from "../../../kit";
-import { colourOf, digitOf, type Events, type Options, reading } from "../model";
+import {
+  type Clear,
+  colourOf,
+  type Deal,
+  digitOf,
+  type Options,
+  type Out,
+  type Pass,
+  type Play,
+  reading,
+  type Take,
+} from "../model";
 
 const colours = { r: "red", o: "orange", y: "yellow", g: "green", b: "blue", p: "purple" };
 const named = (cards: string[]) => formatList(cards.map((card) => `${colours[colourOf(card)]} ${digitOf(card)}`));
@@ -104,13 +115,13 @@ export const en = {
     bad_deal: "Those hands cannot be dealt to these players.",
   },
   events: {
-    deal: (e: Events["deal"], { name }: Telling) => `Hand ${e.hand} is dealt. ${name(e.seat)} leads.`,
-    play: (e: Events["play"], { name }: Telling) =>
+    deal: (e: Deal, { name }: Telling) => `Hand ${e.hand} is dealt. ${name(e.seat)} leads.`,
+    play: (e: Play, { name }: Telling) =>
       `${name(e.seat)} plays ${e.cards.length > 1 ? `${e.value}: ` : ""}${named(e.cards)}.`,
-    take: (e: Events["take"], { name }: Telling) => `${name(e.seat)} takes ${named([e.card])}.`,
-    pass: (e: Events["pass"], { name }: Telling) => `${name(e.seat)} passes.`,
-    clear: (e: Events["clear"], { name }: Telling) => `Everybody passed. ${name(e.seat)} leads.`,
-    out: (e: Events["out"], { name }: Telling) =>
+    take: (e: Take, { name }: Telling) => `${name(e.seat)} takes ${named([e.card])}.`,
+    pass: (e: Pass, { name }: Telling) => `${name(e.seat)} passes.`,
+    clear: (e: Clear, { name }: Telling) => `Everybody passed. ${name(e.seat)} leads.`,
+    out: (e: Out, { name }: Telling) =>
       `${name(e.seat)} goes out. Points: ${e.points.map((points, seat) => `${name(seat)} +${points}`).join(", ")}.`,
   },
 };

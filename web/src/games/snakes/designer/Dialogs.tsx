@@ -12,7 +12,7 @@ import {
   stored,
   usualPaper,
 } from "../../../kit";
-import { type Board, isLadder } from "../types";
+import { type BoardFile, type Generated, type GenerateRequest, isLadder } from "../types";
 import { type Design, longestName, maxSize } from "./boards";
 import { fileName, NameBox, numberIn, Problem, submitting } from "./parts";
 import { type Explain, route, useRequest } from "./requests";
@@ -27,24 +27,21 @@ export interface DialogProps {
   onClose(): void;
 }
 
-export interface LeftOut {
-  line: number;
-  text: string;
-}
+export type LeftOut = BoardFile["warnings"][number];
 
 export function GenerateDialog({ design: { board }, rules, explain, onDesign, onClose }: DialogProps) {
   const { busy, run, problem } = useRequest(explain);
   const ladders = board.jumps.filter(isLadder).length;
   const usual = Math.min(250, Math.floor(board.size / 14));
   const generate = async (form: HTMLFormElement) => {
-    const body = {
+    const body: GenerateRequest = {
       options: { ...rules, capture: false, board: { ...board, jumps: [] } },
       snakes: numberIn(form, "snakes"),
       ladders: numberIn(form, "ladders"),
       mean: numberIn(form, "mean") || null,
       seed: Math.floor(Math.random() * 2 ** 32),
     };
-    onDesign({ name: "", ...(await api<{ board: Board }>(route("generate"), { body })) });
+    onDesign({ name: "", ...(await api<Generated>(route("generate"), { body })) });
   };
   return (
     <Dialog title={t.generate} onClose={onClose}>
@@ -86,7 +83,7 @@ export function OpenDialog({ explain, onDesign, onClose }: DialogProps) {
   const read = (body: Blob, name: string) =>
     run(async () => {
       const path = route(`read?${new URLSearchParams({ size })}`);
-      const { board, warnings } = await api<{ board: Board; warnings: LeftOut[] }>(path, { body });
+      const { board, warnings } = await api<BoardFile>(path, { body });
       if (!(body instanceof File)) pasted.value = "";
       onDesign({ name, board }, warnings);
     });

@@ -1,5 +1,5 @@
 import { formatNumber } from "../../../kit";
-import type { Analysis } from "./requests";
+import type { Analysis } from "../types";
 import { t } from "./texts";
 
 /** A number of turns, which on a cruel board has hundreds of digits. */
@@ -12,7 +12,8 @@ const percent = (share: number) => formatNumber(share, { style: "percent", maxim
 
 /** How games on the board go, beyond their mean. */
 export function Figures({ analysis }: { analysis: Analysis }) {
-  const { histogram, min, median, percentiles, wins } = analysis;
+  const histogram = analysis.histogram ?? [];
+  const { min, median, percentiles, wins } = analysis;
   const tallest = Math.max(...histogram.map(({ chance }) => chance));
   const [first, last] = [histogram[0], histogram.at(-1)];
   const known = (value?: number | null) => (typeof value === "number" ? turns(value) : "?");

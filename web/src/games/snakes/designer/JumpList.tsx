@@ -1,18 +1,17 @@
 import { useRef, useState } from "preact/hooks";
 import { announce, Button } from "../../../kit";
-import { type Board, isLadder, type Jump } from "../types";
+import { type Board, isLadder, type Jump, type JumpEffect } from "../types";
 import { withJump, without } from "./boards";
 import { nameOf } from "./Canvas";
 import { turns } from "./Figures";
 import { NumberBox, numberIn, Problem } from "./parts";
-import type { Effect } from "./requests";
 import { t } from "./texts";
 
 const mostListed = 500;
 
 interface Props {
   board: Board;
-  effects: Effect[];
+  effects: JumpEffect[];
   onChange(board: Board): void;
   /** Gets the board without a jump, and the words that say so. */
   onRemove(board: Board, told: string): void;

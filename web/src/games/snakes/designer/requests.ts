@@ -1,28 +1,10 @@
 // What the designer asks the server. docs/boards.md describes the answers.
 import { useEffect, useState } from "preact/hooks";
 import { api, language, type Options, type Refusal, refusalOf, useTask } from "../../../kit";
-import type { Board } from "../types";
+import type { Analysis, Board } from "../types";
 import { t } from "./texts";
 
 export const route = (name: string): string => `games/snakes/${name}`;
-
-export interface Effect {
-  from: number;
-  to: number;
-  adds: number | null;
-}
-
-export interface Analysis {
-  mean: number;
-  median: number | null;
-  min: number;
-  wins: number[];
-  percentiles: Record<string, number | null>;
-  visits: number[];
-  jumps: Effect[];
-  histogram: { from: number; to: number; chance: number }[];
-  cut_off: boolean;
-}
 
 export interface Verdict {
   /** The latest that succeeded, which stays on show until the next arrives. */

@@ -1,5 +1,5 @@
 import { formatList, type Telling } from "../../../kit";
-import { jumpsOf, type Options, type Roll, totalOf } from "../types";
+import { jumpsOf, type Options, type Roll, totalOf, type Win } from "../types";
 import type { en } from "./en";
 
 type Words = typeof en;
@@ -33,6 +33,6 @@ export const withEvents = (words: Words) => ({
   events: {
     roll: (roll: Roll, { name, options }: Telling<Options>) =>
       `${name(roll.seat)} ${words.rolled(totalOf(roll))}. ${outcomeOf(words, roll, name, options)}`,
-    win: ({ seat }: { seat: number }, { name }: Telling<Options>) => words.wins(name(seat)),
+    win: ({ seat }: Win, { name }: Telling<Options>) => words.wins(name(seat)),
   },
 });
