@@ -170,6 +170,22 @@ test("one phone goes from table to table", async (t) => {
     await shows(ana, [2, 1]);
   });
 
+  await t.test("the last roll is still shown after many undos, and a removed player's bot is undone too", async () => {
+    const options = { ...strip(99), chance: "typed" };
+    const table = await app.table({ game, players: ["Ana", "Ben", "Chloé"], options });
+    await table.control("settings", { speed: 400, stand_in: 0 });
+    await table.start();
+    for (let rolls = 0; rolls < 60; rolls++) await table.move(rolls % 3, "roll 1");
+    for (let undos = 0; undos < 56; undos++) await table.control("undo");
+    const ana = await table.sit(phone, 0);
+    await ana.locator(".snakes-last", { hasText: "Ana" }).getByText("From 1 to 2.").waitFor();
+
+    await table.control("remove", { seat: 1 });
+    await shows(ana, [2, 2, 1]);
+    await button(ana, "Undo").tap();
+    await shows(ana, [1, 1, 1]);
+  });
+
   await t.test("sixteen pawns on 400 squares are followed closely, or seen whole", async () => {
     const players = Array.from({ length: 16 }, (_, seat) => `Player number ${seat}`);
     const board = { size: 400, columns: 20, jumps: [[2, 333]] };

@@ -1,5 +1,5 @@
 // The server's types, and what the drawing reads from them.
-import type { Snapshot, Table } from "../../kit";
+import type { Player, Snapshot, Table } from "../../kit";
 import type { Board, Jump, Options, Roll, View } from "./generated";
 
 export type * from "./generated";
@@ -13,20 +13,20 @@ export const isLadder = ([from, to]: Jump): boolean => to > from;
 export const isRoll = (event: { type: string }): event is Roll => event.type === "roll";
 
 /** The recent rolls of this game that have not been undone, oldest first. */
-export function standingRolls(events: { type: string; lines?: number }[]): Roll[] {
-  const rolls: Roll[] = [];
-  for (const event of events) {
-    if (isRoll(event)) rolls.push(event);
-    else if (event.type === "table.undo") rolls.splice(-(event.lines ?? 1));
-    else if (event.type === "table.started") rolls.length = 0;
-  }
-  return rolls;
+export function standingRolls(events: { type: string }[]): Roll[] {
+  const started = events.findLastIndex(({ type }) => type === "table.started");
+  return events
+    .slice(started + 1)
+    .filter(isRoll)
+    .filter(({ undone }) => undone === undefined);
 }
+
+const isBot = (player?: Player) => Boolean(player?.bot || player?.stand_in || player?.removed);
 
 /** Bots would at once replay what was taken back, so undo reaches through their rolls to a person's. */
 export function linesToUndo({ events, players }: Pick<Snapshot, "events" | "players">): number {
   const rolls = standingRolls(events);
-  const byPerson = rolls.findLastIndex(({ seat }) => !players[seat]?.bot && !players[seat]?.stand_in);
+  const byPerson = rolls.findLastIndex(({ seat }) => !isBot(players[seat]));
   return byPerson < 0 ? 1 : rolls.length - byPerson;
 }
 
