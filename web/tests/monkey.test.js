@@ -19,7 +19,7 @@ const [firstSeed, lastSeed = firstSeed] = (process.env.SOBREMESA_MONKEY ?? "1").
 assert.ok(firstSeed <= lastSeed, 'SOBREMESA_MONKEY is a seed or a range, such as "7" or "2-20"');
 const leastDeals = 2;
 const mostDeals = 10;
-const leastMoves = 4;
+const leastDoubleTappedMoves = 2;
 
 const board = {
   size: 30,
@@ -82,7 +82,8 @@ async function play(t, app, { assertDrawn = assertScoresDrawn, ...setup }, seed)
   const monkey = await seatMonkey(t, app, table, seed);
   const { page, traffic } = monkey;
   const isOver = async () => (await table.snapshot()).phase === "over";
-  const movesMade = () => [...traffic.requests.values()].filter(({ move, answer }) => move && answer === "ack").length;
+  const isMade = ({ move, answer }) => move && answer === "ack";
+  const doubleTappedMoves = () => monkey.doubleTaps.filter(({ first }) => first.some(isMade)).length;
   let earlierRequests = 0;
   let lines = 0;
 
@@ -107,9 +108,9 @@ async function play(t, app, { assertDrawn = assertScoresDrawn, ...setup }, seed)
 
   try {
     await doubleTapOn(monkey, "Start");
-    for (let deals = 0; deals < leastDeals || movesMade() < leastMoves; deals++) {
-      // A monkey that finds nothing to press would pass every other check.
-      assert.ok(deals < mostDeals, "the monkey makes too few moves");
+    for (let deals = 0; deals < leastDeals || doubleTappedMoves() < leastDoubleTappedMoves; deals++) {
+      // A monkey that finds nothing to press, or whose taps are not traced, would pass every other check.
+      assert.ok(deals < mostDeals, "the monkey double-taps too few moves");
       for (const act of monkey.deal()) {
         if (await isOver()) await nextRound();
         await act();
@@ -117,10 +118,6 @@ async function play(t, app, { assertDrawn = assertScoresDrawn, ...setup }, seed)
     }
     await table.control("abandon").catch((refusal) => assert.equal(refusal.code, "game_over"));
     await judgeRound();
-    assert.ok(
-      monkey.doubleTaps.some(({ first }) => first.length > 0),
-      "no request was traced to a tap",
-    );
     t.diagnostic(`${monkey.doubleTaps.length} double taps, ${lines} lines`);
   } catch (error) {
     t.diagnostic(monkey.trail.join("; "));

@@ -13,7 +13,7 @@ const forbidden = "^(Menu|Download|Check this game|Leave)|[Ss]ettings$";
 /** Runs in the page. It lists the controls that a finger could reach, weighted so that play goes on. */
 function reachable(forbidden) {
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-  return [...(dialog ?? document).querySelectorAll("button, summary, input")].flatMap((control) => {
+  const found = [...(dialog ?? document).querySelectorAll("button, summary, input")].flatMap((control) => {
     const box = control.getBoundingClientRect();
     const x = box.x + box.width / 2;
     const y = box.y + box.height / 2;
@@ -29,8 +29,10 @@ function reachable(forbidden) {
       1 / control.parentElement.querySelectorAll(":scope > :is(button, summary, input)").length,
     ];
     const weight = factors.reduce((product, factor) => product * factor);
-    return [{ name, x, y, weight, isBox: control.matches("input") }];
+    return [{ control, name, x, y, weight, isBox: control.matches("input") }];
   });
+  if (found.length > 0) window.aimedAt = found.map(({ control }) => control);
+  return found.map(({ control: _, ...facts }) => facts);
 }
 
 /** A clumsy player, who knows no game. Its choices follow from its seed and from what is on the screen. */
@@ -81,7 +83,7 @@ export class Monkey {
     const moved = [...this.traffic.requests.values()]
       .slice(known)
       .some((request) => "move" in request && !isShout(request));
-    this.#liking.set(name, moved ? 3 : Math.max(0.3, 0.7 * (this.#liking.get(name) ?? 1)));
+    this.#liking.set(name, moved ? 6 : Math.max(0.3, 0.7 * (this.#liking.get(name) ?? 1)));
   }
 
   /** The touch is stamped with `at`, so that a double tap is one however slow the machine is. */
@@ -139,6 +141,7 @@ export class Monkey {
     const at = Date.now();
     await this.#touch(control, at);
     await this.settle(known);
+    if (await this.page.evaluate(() => window.taps[0]?.stray)) return;
     await this.#touch(control, at + doubleTapMs);
     await this.settle(known);
     this.#learn(control.name, known);

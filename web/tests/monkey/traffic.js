@@ -1,14 +1,21 @@
 /** Runs in the page. It notes each tap, and the requests that were sent while that tap was being handled. */
 function noteTaps() {
   window.taps = [];
-  addEventListener(
-    "pointerdown",
-    ({ clientX, clientY }) => {
-      const control = document.elementFromPoint(clientX, clientY)?.closest("button");
-      window.taps.push({ control, ids: [] });
-    },
-    { capture: true },
-  );
+  // The screen can change between choosing and tapping. A tap that then misses all of `window.aimedAt` is dropped.
+  function dropIfStray(event) {
+    if (!window.taps.at(-1)?.stray) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+  function landed(event) {
+    const control = document.elementFromPoint(event.clientX, event.clientY)?.closest("button, summary, input");
+    window.taps.push({ control, ids: [], stray: window.aimedAt && !window.aimedAt.includes(control) });
+    window.aimedAt = null;
+    dropIfStray(event);
+  }
+  addEventListener("pointerdown", landed, { capture: true });
+  addEventListener("click", dropIfStray, { capture: true });
+
   const { send } = WebSocket.prototype;
   WebSocket.prototype.send = function (text) {
     if (/^(pointerdown|click|submit)$/.test(window.event?.type)) window.taps.at(-1)?.ids.push(JSON.parse(text).id);
