@@ -123,6 +123,15 @@ test("no slip in the designer loses a board", async (t) => {
     await page.unroute("**/games");
     await shows(page, 101, 19);
   });
+
+  await t.test("Play asks for a name, and seats the player under it", async () => {
+    await button(page, "Play on this board").tap();
+    await page.getByLabel("Your name").fill("Ana");
+    await page.keyboard.press("Enter");
+    await phase(page, "lobby");
+    const { players, setup } = await app.server.api(`tables/${page.url().split("/").at(-1)}`);
+    assert.deepEqual([players[0].name, setup.options.rules, setup.options.board.size], ["Ana", "plain", 101]);
+  });
 });
 
 test("a lobby designs its own board, beside what the first release stored", async (t) => {

@@ -142,6 +142,11 @@ test("files open in Spanish, and a bad one names its line", async (t) => {
   await screenshot(page, "designer-open");
   await assertAccessible(page);
 
+  const buffer = Buffer.from("Tablero de año nuevo\nfrom,to\n3,22\n17,4\n", "latin1");
+  await page.getByLabel("Elegir un archivo").setInputFiles({ name: "board.csv", mimeType: "text/csv", buffer });
+  await page.getByText(/^Las letras del archivo se leyeron como \S+\. Si «Tablero de a/).waitFor();
+
+  await button(page, "Abrir").tap();
   await page.getByLabel("Elegir un archivo").setInputFiles(spreadsheet);
   await page.getByText("Se omitió, de la línea 1: «Year 4 maths board»").waitFor();
   assert.equal(await page.locator(".snakes-designer-jumps li").count(), 13);

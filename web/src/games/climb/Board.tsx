@@ -10,9 +10,6 @@ import { Seats } from "./Seats";
 import { Settings } from "./Settings";
 import { t } from "./texts";
 
-// Beyond this length, the turn line is set in smaller type.
-const longestShortName = 10;
-
 export function Board({ table }: { table: ClimbTable }) {
   const { view } = table.snapshot;
   const root = useRef<HTMLDivElement>(null);
@@ -30,13 +27,12 @@ export function Board({ table }: { table: ClimbTable }) {
   useFlights(table, root);
   useForcedMove(table, onTurn);
 
-  const hasLongName = table.snapshot.players.some(({ name }) => name.length > longestShortName);
   const close = () => setDialog(null);
   return (
     <div ref={root} class={`climb ${held.length === 0 ? "climb-watching" : ""}`}>
       <Seats table={table} points={handEnd?.points} />
       <Felt table={table} taker={shown} handEnd={handEnd} />
-      <div class={`climb-status ${hasLongName ? "long-names" : ""}`}>
+      <div class="climb-status">
         <Button class="climb-open-sheet" icon="list" label={t.sheet} onClick={() => setDialog("sheet")} />
         <TurnLine table={table} />
         {held.length > 0 && <Button icon="sliders" label={t.settings} onClick={() => setDialog("settings")} />}

@@ -8,8 +8,7 @@ import { type SnakesTable, totalOf } from "./types";
 import { type Scene, useScene } from "./useScene";
 import { Viewport } from "./Viewport";
 
-// Beyond these lengths, the type is made smaller.
-const longestShortName = 10;
+// Beyond this length, the type is made smaller.
 const longestShortOutcome = 50;
 
 interface PartProps {
@@ -19,9 +18,8 @@ interface PartProps {
 
 export function Table({ table }: { table: SnakesTable }) {
   const scene = useScene(table);
-  const hasLongName = table.snapshot.players.some(({ name }) => name.length > longestShortName);
   return (
-    <div class={`snakes ${hasLongName ? "long-names" : ""}`}>
+    <div class="snakes">
       <TurnLine table={table} />
       <Players table={table} scene={scene} />
       <Viewport table={table} scene={scene} />

@@ -6,7 +6,7 @@ import type { Board } from "../types";
 import { builtIn } from "./BoardPicker";
 import { type Design, maxSize, resized, sameBoard } from "./boards";
 import { Canvas } from "./Canvas";
-import { GenerateDialog, type LeftOut, OpenDialog, PrintDialog } from "./Dialogs";
+import { GenerateDialog, OpenDialog, PrintDialog, type Warning } from "./Dialogs";
 import { changeDraft, chosenRules, draft, draftFor, earlier, showHeat, undoDraft } from "./draft";
 import { Figures, turns } from "./Figures";
 import { JumpList } from "./JumpList";
@@ -34,7 +34,7 @@ function Workshop({ offered, first, openTable, ...props }: ToolProps & { offered
   const chosen = chosenRules.value.table === table ? chosenRules.value.preset : "";
   const preset = presets.some(({ name }) => name === chosen) ? chosen : first.name;
   const [preview, setPreview] = useState<Board | null>(null);
-  const [leftOut, setLeftOut] = useState<LeftOut[]>([]);
+  const [warnings, setWarnings] = useState<Warning[]>([]);
   const [dialog, setDialog] = useState<keyof typeof dialogs | null>(null);
   const desk = useRef<HTMLElement>(null);
   const playing = useRequest(explain);
@@ -47,20 +47,20 @@ function Workshop({ offered, first, openTable, ...props }: ToolProps & { offered
     return analysis?.visits.map((visits) => visits / most);
   }, [analysis]);
 
-  function change(next: Design, notes: LeftOut[] = []): void {
+  function change(next: Design, notes: Warning[] = []): void {
     changeDraft(onShow(), next, table);
-    setLeftOut(notes);
+    setWarnings(notes);
     setDialog(null);
   }
   const edit = (next: Board) => change({ ...design, board: next });
   // On a phone, the buttons that bring another board are far below it.
-  const replace = (next: Design, notes?: LeftOut[]) => {
+  const replace = (next: Design, notes?: Warning[]) => {
     change(next, notes);
     desk.current?.scrollIntoView({ block: "nearest" });
   };
   const undo = () => {
     undoDraft();
-    setLeftOut([]);
+    setWarnings([]);
   };
   // The Undo button may be out of sight, so an edit that removes jumps says so and offers its own.
   function editAndTell(next: Board, told: string): void {
@@ -119,9 +119,9 @@ function Workshop({ offered, first, openTable, ...props }: ToolProps & { offered
             {t.backToDraft}
           </Button>
         )}
-        {leftOut.map(({ line, text }, i) => (
+        {warnings.map(({ code, line, text, encoding = "" }, i) => (
           <p key={i} class="muted snakes-designer-note">
-            {t.leftOut(line, text)}
+            {code === "encoding_guessed" ? t.encodingGuessed(encoding, text) : t.leftOut(line, text)}
           </p>
         ))}
       </section>

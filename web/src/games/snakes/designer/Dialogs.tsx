@@ -23,11 +23,11 @@ export interface DialogProps {
   rules: Options;
   explain: Explain;
   /** Replaces the design, with any notes on how a file was read. */
-  onDesign(design: Design, leftOut?: LeftOut[]): void;
+  onDesign(design: Design, warnings?: Warning[]): void;
   onClose(): void;
 }
 
-export type LeftOut = BoardFile["warnings"][number];
+export type Warning = BoardFile["warnings"][number];
 
 export function GenerateDialog({ design: { board }, rules, explain, onDesign, onClose }: DialogProps) {
   const { busy, run, problem } = useRequest(explain);

@@ -62,6 +62,8 @@ export const en = {
   readIt: "Use this text",
   onLine: (line: number, problem: string) => `Line ${line}: ${problem}`,
   leftOut: (line: number, text: string) => `Left out${line ? `, from line ${line}` : ""}: “${text}”`,
+  encodingGuessed: (encoding: string, text: string) =>
+    `The file’s letters were read as ${encoding}. If “${text}” looks wrong, save the file as CSV UTF-8.`,
   print: "Print",
   title: "Title",
   gameTitle: "Snakes and Ladders",

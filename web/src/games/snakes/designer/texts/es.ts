@@ -64,6 +64,8 @@ export const es: typeof en = {
   readIt: "Usar este texto",
   onLine: (line, problem) => `Línea ${line}: ${problem}`,
   leftOut: (line, text) => `Se omitió${line ? `, de la línea ${line}` : ""}: «${text}»`,
+  encodingGuessed: (encoding, text) =>
+    `Las letras del archivo se leyeron como ${encoding}. Si «${text}» se ve mal, guárdalo como CSV UTF-8.`,
   print: "Imprimir",
   title: "Título",
   gameTitle: "Serpientes y escaleras",

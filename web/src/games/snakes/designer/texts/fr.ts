@@ -64,6 +64,8 @@ export const fr: typeof en = {
   readIt: "Utiliser ce texte",
   onLine: (line, problem) => `Ligne ${line} : ${problem}`,
   leftOut: (line, text) => `Laissé de côté${line ? `, ligne ${line}` : ""} : « ${text} »`,
+  encodingGuessed: (encoding, text) =>
+    `Les lettres du fichier ont été lues en ${encoding}. Si « ${text} » semble faux, enregistrez-le en CSV UTF-8.`,
   print: "Imprimer",
   title: "Titre",
   gameTitle: "Serpents et échelles",
