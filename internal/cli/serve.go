@@ -63,6 +63,7 @@ func (app *App) serve(cmd *cobra.Command, flags *serveFlags) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, stored.Close()) }()
+	stored.SetCap(int64(flags.maxStorage))
 
 	tables := server.New(server.Config{
 		Games: app.Games, Tools: app.Tools, Store: stored.Store, LinkTLS: stored.linkTLS, Page: app.Page, Log: log, Version: cmd.Root().Version,
@@ -79,6 +80,7 @@ func (app *App) serve(cmd *cobra.Command, flags *serveFlags) (err error) {
 	var chores sync.WaitGroup
 	chores.Go(func() { paceCollector(ctx) })
 	chores.Go(func() { flags.retention.sweep(ctx, stored, log) })
+	chores.Go(func() { flags.maxStorage.watch(ctx, stored, log) })
 
 	local := announce(cmd.OutOrStdout(), listening, flags.public)
 	log.Info("serving", "addr", listening.String(), "version", cmd.Root().Version)

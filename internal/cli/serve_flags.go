@@ -27,6 +27,7 @@ type serveFlags struct {
 	database, nodeAddr                        string
 	lease                                     time.Duration
 	retention                                 retention
+	maxStorage                                storageCap
 	maxPictures                               int
 
 	public  *url.URL
@@ -46,6 +47,7 @@ func addServeFlags(set *pflag.FlagSet) *serveFlags {
 	set.IntVar(&f.maxConnections, "max-connections", server.DefaultMaxConnections, "take at most this many WebSockets")
 	set.IntVar(&f.maxTables, "max-tables", table.DefaultMaxTables, "keep at most this many tables in use")
 	set.IntVar(&f.maxPictures, "max-pictures", server.DefaultMaxPictures, "store at most this many uploaded pictures; 0 turns uploads off")
+	set.Var(&f.maxStorage, "max-storage", "start no new tables or rounds once this `SIZE`, such as 2GB, is stored (default: no cap)")
 	set.Var(&f.retention.tables, "retention", "delete tables that have been idle for this `TIME`, such as 90d or 12h (default: never)")
 	set.Var(&f.retention.pictures, "picture-retention", "delete pictures that no table has, once unused for this `TIME`; 0 is never")
 	set.BoolVar(&f.metrics, "metrics", false, "serve Prometheus metrics at /metrics")
@@ -80,7 +82,8 @@ func fromEnvironment(set *pflag.FlagSet) (err error) {
 		if value := os.Getenv(name); value != "" && !flag.Changed && flag.Name != "help" {
 			if bad := flag.Value.Set(value); bad != nil {
 				why := "it is " + flagValues[flag.Value.Type()]
-				if _, ours := flag.Value.(*lifetime); ours {
+				switch flag.Value.(type) {
+				case *lifetime, *storageCap:
 					why = bad.Error()
 				}
 				err = cmdkit.Usage("%s cannot be %q: %s", name, value, why)
@@ -103,7 +106,9 @@ func (f *serveFlags) finish() (err error) {
 	case f.trustedProxies < 0 || f.maxPictures < 0 || f.maxConnections < 1 || f.maxTables < 1:
 		return cmdkit.Usage("--trusted-proxies and --max-pictures are at least 0, and --max-connections and --max-tables at least 1")
 	}
-	if f.rateLimits = f.rateLimits && !f.dev; !f.dev {
+	if f.dev {
+		f.rateLimits = false
+	} else {
 		f.drawing = ""
 	}
 	if f.publicURL != "" {

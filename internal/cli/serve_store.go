@@ -49,7 +49,8 @@ func openStore(ctx context.Context, flags *serveFlags, listening netip.Addr, log
 }
 
 func joinCluster(ctx context.Context, db *postgres.Database, flags *serveFlags, listening netip.Addr, log *slog.Logger) (b backing, err error) {
-	if b.linkTLS, err = cluster.TLS(db.Secret); err != nil {
+	b.linkTLS, err = cluster.TLS(db.Secret)
+	if err != nil {
 		return b, err
 	}
 	host, port, err := net.SplitHostPort(flags.nodeAddr)
@@ -74,7 +75,8 @@ func joinCluster(ctx context.Context, db *postgres.Database, flags *serveFlags, 
 		_ = plain.Close()
 		return b, fmt.Errorf("--node-addr needs a host that other nodes can reach, not %s", host)
 	}
-	if b.Store, err = db.Join(ctx, postgres.Node{Addr: plain.Addr().String(), Lease: flags.lease, Log: log}); err != nil {
+	b.Store, err = db.Join(ctx, postgres.Node{Addr: plain.Addr().String(), Lease: flags.lease, Log: log})
+	if err != nil {
 		_ = plain.Close()
 		return b, err
 	}

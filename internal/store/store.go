@@ -6,6 +6,8 @@ import (
 	"context"
 	"errors"
 	"time"
+
+	"github.com/sobremesa-games/sobremesa/game"
 )
 
 // Errors that every store reports alike.
@@ -13,9 +15,12 @@ var (
 	ErrNotFound = errors.New("not in the store")
 	ErrExists   = errors.New("the code is taken")
 	ErrNoRoom   = errors.New("the store is at its limit of pictures")
-	ErrFull     = errors.New("the store is at its cap")
+	ErrDiskFull = errors.New("the disk is full")
 	ErrDamaged  = errors.New("the database is damaged")
 )
+
+// ErrFull says that the operator's cap is reached. It is worded for clients.
+var ErrFull = game.Refuse("storage_full", "this server's storage is full")
 
 // Piece is what one append adds to a table. All of it is stored, or none.
 type Piece struct {
@@ -67,7 +72,8 @@ type Store interface {
 	// Sweep deletes the old tables that nobody holds, and then the old pictures
 	// that no table keeps.
 	Sweep(ctx context.Context, before Cutoffs) (Swept, error)
-	// Ping reports whether the store answers.
+	// Ping reports whether the store answers and, after a write has failed,
+	// whether it takes writes again: see [Health].
 	Ping(ctx context.Context) error
 	// Close is called once every Log is closed.
 	Close() error

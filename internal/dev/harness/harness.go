@@ -24,7 +24,8 @@ import (
 
 // Build compiles the program into a folder.
 func Build(dir string) (binary string, err error) {
-	if binary = filepath.Join(dir, "sobremesa"); runtime.GOOS == "windows" {
+	binary = filepath.Join(dir, "sobremesa")
+	if runtime.GOOS == "windows" {
 		binary += ".exe"
 	}
 	out, err := exec.Command("go", "build", "-o", binary, "github.com/sobremesa-games/sobremesa/cmd/sobremesa").CombinedOutput()
@@ -55,7 +56,8 @@ func Serve(binary string, flags ...string) (*Process, error) {
 		return nil, err
 	}
 	first, _ := bufio.NewReader(out).ReadString('\n')
-	if p.URL = listening.FindString(first); p.URL == "" {
+	p.URL = listening.FindString(first)
+	if p.URL == "" {
 		log, _ := p.Stop(os.Kill)
 		return nil, fmt.Errorf("serve did not start: %s%s", first, log)
 	}

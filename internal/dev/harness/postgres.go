@@ -40,7 +40,8 @@ func StartPostgres() (p *Postgres, err error) {
 		return nil, errors.New("PostgreSQL's initdb is not installed: run make test, or install the server")
 	}
 	p.bin = filepath.Dir(installed[len(installed)-1])
-	if p.dir, err = os.MkdirTemp("", "sobremesa-postgres"); err != nil {
+	p.dir, err = os.MkdirTemp("", "sobremesa-postgres")
+	if err != nil {
 		return nil, err
 	}
 	if err := p.create(); err != nil {

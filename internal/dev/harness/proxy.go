@@ -72,7 +72,8 @@ func (p *Proxy) pass(from, to net.Conn, delay time.Duration) {
 	buffer := make([]byte, 32<<10)
 	for broken := false; ; {
 		n, err := from.Read(buffer)
-		if broken = broken || p.cuts.Load()%2 == 1; n > 0 && !broken {
+		broken = broken || p.cuts.Load()%2 == 1
+		if n > 0 && !broken {
 			packets <- packet{append([]byte{}, buffer[:n]...), time.Now().Add(delay)}
 		}
 		if err != nil {

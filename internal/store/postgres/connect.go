@@ -53,7 +53,7 @@ func Connect(ctx context.Context, url string) (*Database, error) {
 	db := &Database{pool: pool}
 	if err := db.prepare(ctx); err != nil {
 		pool.Close()
-		return nil, err
+		return nil, explain(err)
 	}
 	return db, nil
 }
@@ -72,7 +72,8 @@ func parse(url string) (*pgxpool.Config, error) {
 	if bad, ok := errors.AsType[*pgconn.ParseConfigError](err); ok && !strings.Contains(bad.Error(), "failed to parse as") {
 		bad.ConnString = "the database URL" // only a setting is wrong
 		return nil, errors.New(strings.Replace(bad.Error(), "cannot parse `the database URL`", "the database URL cannot be read", 1))
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, unreadable
 	}
 	if !strings.Contains(url, "pool_max_conns") {

@@ -88,7 +88,8 @@ func (s *Store) keepLease(ctx context.Context) {
 		case err == nil && failing:
 			s.node.Log.Info("this node has a lease again")
 		}
-		if failing = err != nil; failing {
+		failing = err != nil
+		if failing {
 			// The other connections have most likely died with this one.
 			s.db.pool.Reset()
 		}
@@ -113,12 +114,14 @@ func (s *Store) beat(ctx context.Context) error {
 // lend gives the lease's own connection, which only beat may use.
 func (s *Store) lend(ctx context.Context, work func(*pgx.Conn) error) (err error) {
 	if s.own == nil {
-		if s.own, err = s.db.dial(ctx); err != nil {
+		s.own, err = s.db.dial(ctx)
+		if err != nil {
 			return err
 		}
 	}
 	// After a failover the connection may be sound, and lead to a standby.
-	if err = work(s.own); err != nil {
+	err = work(s.own)
+	if err != nil {
 		s.hangUp()
 	}
 	return err

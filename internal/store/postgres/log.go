@@ -26,6 +26,7 @@ func (l *log) Append(piece store.Piece) error {
 	}
 	a := &addition{log: l, Piece: piece}
 	if err := l.store.appends.Add(a); err != nil {
+		l.store.health.Failed(len(piece.Data))
 		return err
 	}
 	if !a.landed {

@@ -14,11 +14,13 @@ import (
 func (s *Store) PutPicture(ctx context.Context, id string, data []byte, limit int) error {
 	room, refusal := s.RoomForPictures(limit)
 	isNew, err := s.db.putPicture(detached(ctx), id, data, room)
-	if isNew {
-		s.Grew(len(data))
-	}
-	if errors.Is(err, store.ErrNoRoom) {
+	switch {
+	case errors.Is(err, store.ErrNoRoom):
 		return refusal
+	case err != nil:
+		s.health.Failed(len(data))
+	case isNew:
+		s.Grew(len(data))
 	}
 	return err
 }

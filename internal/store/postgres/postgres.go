@@ -34,6 +34,7 @@ type Store struct {
 	lease    atomic.Pointer[lease]
 	appends  store.Group[*addition]
 	releases store.Group[*log]
+	health   store.Health
 	stop     context.CancelFunc
 	running  sync.WaitGroup
 
@@ -51,6 +52,7 @@ func (db *Database) Join(ctx context.Context, node Node) (*Store, error) {
 	s := &Store{db: db, node: node, peers: map[int64]peer{}}
 	s.appends.Commit = s.commit
 	s.releases.Commit = s.release
+	s.health.Try = s.tryWriting
 	if err := s.measure(ctx); err != nil {
 		return nil, err
 	}
@@ -62,15 +64,6 @@ func (db *Database) Join(ctx context.Context, node Node) (*Store, error) {
 	s.running.Go(func() { s.keepLease(ctx) })
 	s.running.Go(func() { s.keepMeasuring(ctx) })
 	return s, nil
-}
-
-// Ping implements [store.Store].
-func (s *Store) Ping(ctx context.Context) error {
-	if !s.lease.Load().live() {
-		return errNoLease
-	}
-	_, err := exec(ctx, s.db, `SELECT`)
-	return err
 }
 
 // Close implements [store.Store].

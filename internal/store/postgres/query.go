@@ -8,6 +8,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"github.com/sobremesa-games/sobremesa/internal/store"
 )
 
 // timeout bounds every statement, because a cut link gives no error by itself.
@@ -24,7 +26,8 @@ func (db *Database) lend(ctx context.Context, work func(*pgx.Conn) error) error 
 		return err
 	}
 	defer conn.Release()
-	if err = work(conn.Conn()); conn.Conn().IsClosed() {
+	err = work(conn.Conn())
+	if conn.Conn().IsClosed() {
 		// pgx spends up to 15 seconds on ending a silent connection, and it would keep its place in the pool meanwhile.
 		conn.Hijack()
 	}
@@ -53,9 +56,26 @@ func collect[T any](ctx context.Context, on lender, row pgx.RowToFunc[T], sql st
 	return values, explain(err)
 }
 
-// explain names the cause when a prepared statement is there twice, or gone.
+// PostgreSQL's error codes.
+const (
+	diskFull           = "53100"
+	lockNotAvailable   = "55P03"
+	duplicateStatement = "42P05"
+	unknownStatement   = "26000"
+)
+
+// explain names the cause, where PostgreSQL's own words would not lead to it.
 func explain(err error) error {
-	if refused, ok := errors.AsType[*pgconn.PgError](err); ok && (refused.Code == "42P05" || refused.Code == "26000") {
+	refused, ok := errors.AsType[*pgconn.PgError](err)
+	if !ok {
+		return err
+	}
+	switch refused.Code {
+	case diskFull:
+		return fmt.Errorf("%w on the database's server: %w", store.ErrDiskFull, err)
+	case lockNotAvailable:
+		return fmt.Errorf("%w; another program, such as pg_dump, is using the database: try again when it has ended", err)
+	case duplicateStatement, unknownStatement:
 		return fmt.Errorf("%w; behind a pooler that shares sessions, add ?default_query_exec_mode=cache_describe to the database URL", err)
 	}
 	return err

@@ -38,7 +38,7 @@ func (db *Database) deleteInSteps(ctx context.Context, sql string, args ...any) 
 		cancel()
 		deleted += int(tag.RowsAffected())
 		if err != nil || tag.RowsAffected() < step {
-			return deleted, err
+			return deleted, explain(err)
 		}
 	}
 }

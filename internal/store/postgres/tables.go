@@ -22,6 +22,7 @@ func (s *Store) Create(ctx context.Context, code string, first store.Piece) (sto
 		INSERT INTO chunks (code, position, data) SELECT code, 0, $3 FROM made`,
 		code, l.lease.id, first.Data, first.PictureIDs(), first.Started, first.Checkpoint)
 	if err != nil {
+		s.health.Failed(len(first.Data))
 		return nil, err
 	}
 	if rows == 0 {

@@ -2,7 +2,7 @@ package sqlite
 
 import (
 	"encoding/binary"
-	"fmt"
+	"errors"
 	"strings"
 
 	"github.com/sobremesa-games/sobremesa/internal/store"
@@ -25,7 +25,7 @@ const (
 	flagListed
 )
 
-var errBadRow = fmt.Errorf("%w: a row of the table `recent` cannot be read", store.ErrDamaged)
+var errBadRow = errors.New("some of its latest moves cannot be read")
 
 func (a addition) encode(row []byte) []byte {
 	flags := int64(flagListed)

@@ -1,98 +1,144 @@
 package sqlite
 
 import (
+	"cmp"
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+
+	codes "modernc.org/sqlite/lib"
+
+	"github.com/sobremesa-games/sobremesa/internal/store"
 )
 
-// Backup writes a whole, checked copy of the database in dir to a new file. It
-// is safe while a server uses the folder.
-func Backup(ctx context.Context, dir, file string) error {
-	return copyDatabase(ctx, filepath.Join(dir, FileName), file)
+// Backup writes a checked copy of the database in dir to a new file. It is safe
+// while a server uses the folder. Damage is no error: the copy is kept for what
+// is sound in it, and the report says what is not.
+func Backup(ctx context.Context, dir, file string, check TableCheck) (Report, error) {
+	return copyDatabase(ctx, filepath.Join(dir, FileName), file, check)
 }
 
-// Restore puts a backup into a data folder that has no database.
-func Restore(ctx context.Context, file, dir string) error {
+// Restore puts a backup into a data folder that has no database, and reports as [Backup] does.
+func Restore(ctx context.Context, file, dir string, check TableCheck) (report Report, err error) {
 	lock, err := lockFolder(dir)
 	if err != nil {
-		return err
+		return report, err
 	}
+	defer func() { err = errors.Join(err, lock.Unlock()) }()
 	target := filepath.Join(dir, FileName)
 	// A log left over from another database would be played into this one.
 	for _, path := range []string{target, target + "-wal"} {
 		if _, err := os.Stat(path); err == nil {
-			return errors.Join(fmt.Errorf("%s exists: restore into another folder, or move the old one away", path), lock.Unlock())
+			return report, fmt.Errorf("%s exists: restore into another folder, or move the old one away", path)
 		}
 	}
-	return errors.Join(copyDatabase(ctx, file, target), lock.Unlock())
+	report, err = copyDatabase(ctx, file, target, check)
+	if err != nil {
+		return report, err
+	}
+	for _, left := range partialFiles(target) {
+		_ = os.Remove(left) // beside a database it only takes room
+	}
+	return report, nil
 }
 
 // copyDatabase names the copy only once it is whole, so one that was broken off is never taken for good.
-func copyDatabase(ctx context.Context, from, to string) error {
-	if info, err := os.Stat(from); err != nil {
-		return fmt.Errorf("there is no database to copy: %w", err)
-	} else if info.IsDir() {
-		return fmt.Errorf("%s is a folder, not a database", from)
+func copyDatabase(ctx context.Context, from, to string, check TableCheck) (Report, error) {
+	info, err := os.Stat(from)
+	switch {
+	case err != nil:
+		return Report{}, fmt.Errorf("there is no database to copy: %w", err)
+	case info.IsDir():
+		return Report{}, fmt.Errorf("%s is a folder, not a database", from)
+	case info.Size() == 0:
+		return Report{}, fmt.Errorf("%s has 0 bytes, so there is nothing to copy", from)
 	}
 	if _, err := os.Lstat(to); err == nil {
-		return fmt.Errorf("%s: %w, and a copy overwrites nothing", to, os.ErrExist)
+		return Report{}, fmt.Errorf("%s: %w, and a copy overwrites nothing", to, os.ErrExist)
 	}
 	// SQLite would read a name that starts with "file:" as a URI.
-	to, err := filepath.Abs(to)
+	to, err = filepath.Abs(to)
 	if err != nil {
-		return err
+		return Report{}, err
 	}
-	out, err := os.CreateTemp(filepath.Dir(to), filepath.Base(to)+".partial")
+	out, err := os.CreateTemp(filepath.Dir(to), filepath.Base(to)+partialSuffix)
 	if err != nil {
-		return fmt.Errorf("cannot write in %s: %w", filepath.Dir(to), errors.Unwrap(err))
+		return Report{}, fmt.Errorf("cannot write in %s: %w", filepath.Dir(to), explain(errors.Unwrap(err)))
 	}
-	defer func() { _ = os.Remove(out.Name()) }()
-	if err := errors.Join(fill(ctx, out, from), out.Close()); err != nil {
-		return err
+	defer discard(out)
+	defer func() { _ = os.Remove(out.Name() + "-journal") }()
+	report, err := fill(ctx, out, from, check)
+	if err == nil {
+		err = publish(out, to)
 	}
-	if err := os.Rename(out.Name(), to); err != nil {
-		return err
+	if err != nil {
+		return Report{}, fmt.Errorf("copying %s to %s: %w", from, to, explain(err))
 	}
-	if folder, err := os.Open(filepath.Dir(to)); err == nil {
-		_, _ = folder.Sync(), folder.Close() // Windows cannot sync a folder
-	}
-	return nil
+	return report, nil
 }
 
-func fill(ctx context.Context, out *os.File, from string) error {
-	source, err := connect(from, "mode=ro")
-	if err != nil {
-		return err
+func fill(ctx context.Context, out *os.File, from string, check TableCheck) (report Report, err error) {
+	// SQLite would read a last page that was cut short as zeros.
+	cut := compareLength(from)
+	if cut != nil && !isDamage(cut) {
+		return report, cut
 	}
+	source, unchanged, err := openSource(ctx, from)
+	if err != nil {
+		return report, err
+	}
+	defer func() { _ = source.Close() }()
 	_, err = source.ExecContext(ctx, `VACUUM INTO ?`, out.Name())
-	if err = errors.Join(err, source.Close()); err != nil {
-		return fmt.Errorf("copying %s: %w", from, err)
+	if resultCode(err) == codes.SQLITE_FULL {
+		err = cmp.Or(checkPages(ctx, source, "quick_check"), err) // see ofRead
 	}
-	if err := check(ctx, out.Name()); err != nil {
-		return fmt.Errorf("%s is not a sound Sobremesa database: %w", from, err)
+	if err == nil {
+		report, err = inspect(ctx, out.Name(), check, nil)
 	}
-	return out.Sync()
+	if isDamage(err) || cut != nil && !hasLog(from) {
+		report, err = salvage(ctx, source, out, check)
+	}
+	if err != nil {
+		return report, err
+	}
+	return report, unchanged()
 }
 
-func check(ctx context.Context, path string) (err error) {
-	db, err := connect(path, "mode=ro")
+// openSource opens a database to be copied. Once it is, unchanged says whether the copy can be trusted.
+func openSource(ctx context.Context, path string) (db *sql.DB, unchanged func() error, err error) {
+	// With writable_schema, SQLite reads what there is of a file that was cut short.
+	const readOnly = "mode=ro&_pragma=writable_schema(1)"
+	before, err := os.Stat(path)
 	if err != nil {
+		return nil, nil, err
+	}
+	db, err = connect(path, readOnly)
+	if err != nil {
+		return nil, nil, err
+	}
+	_, err = db.ExecContext(ctx, `SELECT count(*) FROM sqlite_schema`)
+	primary := resultCode(err) & 0xff
+	if primary != codes.SQLITE_READONLY && primary != codes.SQLITE_CANTOPEN && !errors.Is(explain(err), store.ErrDiskFull) {
+		return db, func() error { return nil }, nil
+	}
+	_ = db.Close()
+
+	// A reader shares an index with the server, in a file that cannot be made in
+	// a folder that is read-only or full. So no server is running, and the
+	// database can be read without locks.
+	unlocked := "&immutable=1"
+	if hasLog(path) {
+		unlocked = "&vfs=unix-none&_pragma=locking_mode(EXCLUSIVE)"
+	}
+	db, err = connect(path, readOnly+unlocked)
+	return db, func() error {
+		after, err := os.Stat(path)
+		if err == nil && !after.ModTime().Equal(before.ModTime()) {
+			return errors.New("a server changed the database meanwhile: try again")
+		}
 		return err
-	}
-	defer func() { err = errors.Join(err, db.Close()) }()
-	var verdict string
-	if err := db.QueryRowContext(ctx, `PRAGMA integrity_check`).Scan(&verdict); err != nil {
-		return err
-	}
-	if verdict != "ok" {
-		return errors.New(verdict)
-	}
-	rows, err := column[[]byte](db, `SELECT appends FROM recent`)
-	for i := 0; i < len(rows) && err == nil; i++ {
-		_, err = decodeRow(rows[i])
-	}
-	return err
+	}, err
 }

@@ -16,14 +16,19 @@ import (
 // ErrInUse says that another process has the data folder.
 var ErrInUse = errors.New("another Sobremesa is using the data folder")
 
+// unjournaled is how a file is written that is thrown away if anything fails.
+const unjournaled = "_pragma=journal_mode(OFF)&_pragma=synchronous(OFF)"
+
 func lockFolder(dir string) (*flock.Flock, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, fmt.Errorf("making the data folder: %w", err)
+		return nil, fmt.Errorf("making the data folder: %w", explain(err))
 	}
 	lock := flock.New(filepath.Join(dir, "lock"))
-	if got, err := lock.TryLock(); err != nil {
-		return nil, fmt.Errorf("locking the data folder: %w", err)
-	} else if !got {
+	got, err := lock.TryLock()
+	if err != nil {
+		return nil, fmt.Errorf("locking the data folder: %w", explain(err))
+	}
+	if !got {
 		return nil, fmt.Errorf("%w %s: stop it, or name another folder with --data", ErrInUse, dir)
 	}
 	return lock, nil
@@ -44,20 +49,21 @@ func connect(path, query string) (*sql.DB, error) {
 	return db, err
 }
 
+// column returns a query's one column. After an error, that is the values before it.
 func column[T any](db *sql.DB, query string, args ...any) (values []T, err error) {
 	rows, err := db.Query(query, args...)
 	if err != nil {
-		return nil, err
+		return nil, ofRead(err)
 	}
 	defer func() { err = errors.Join(err, rows.Close()) }()
 	for rows.Next() {
 		var value T
 		if err := rows.Scan(&value); err != nil {
-			return nil, err
+			return values, err
 		}
 		values = append(values, value)
 	}
-	return values, rows.Err()
+	return values, ofRead(rows.Err())
 }
 
 // changed counts the rows that a statement wrote.

@@ -29,7 +29,9 @@ func (s *Store) foldNowAndThen() {
 		due := s.recent.bytes > tooMuch || s.recent.bytes > 0 && time.Since(last) > every
 		s.mu.Unlock()
 		if due {
-			_ = s.fold() // nothing is lost by a failure, and appends report a full disk
+			if s.fold() != nil {
+				s.health.Failed(0) // nothing is lost, and the next fold tries again
+			}
 			last = time.Now()
 		}
 	}

@@ -1,7 +1,6 @@
 package sqlite
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -17,10 +16,14 @@ func (s *Store) PutPicture(_ context.Context, id string, data []byte, limit int)
 		INSERT INTO pictures (id, used, data) SELECT ?1, ?2, ?3
 		WHERE EXISTS (SELECT 1 FROM pictures WHERE id = ?1) OR (SELECT count(*) FROM pictures) < ?4
 		ON CONFLICT (id) DO UPDATE SET used = excluded.used`, id, time.Now().UnixMilli(), data, room))
-	if err == nil && stored == 0 {
+	if err != nil {
+		s.health.Failed(len(data))
+		return explain(err)
+	}
+	if stored == 0 {
 		return refusal
 	}
-	return cmp.Or(err, s.measure())
+	return s.measure()
 }
 
 // Picture implements [store.Store].
@@ -33,5 +36,5 @@ func (s *Store) Picture(_ context.Context, id string) (data []byte, err error) {
 	if err == nil && time.Since(time.UnixMilli(used)) > store.UseNotedEvery {
 		_, _ = s.db.Exec(`UPDATE pictures SET used = ? WHERE id = ?`, time.Now().UnixMilli(), id) // a full disk still shows it
 	}
-	return data, err
+	return data, explain(ofRead(err))
 }

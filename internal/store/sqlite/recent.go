@@ -4,7 +4,10 @@ import (
 	"bytes"
 	"database/sql"
 	"errors"
+	"fmt"
 	"time"
+
+	"github.com/sobremesa-games/sobremesa/internal/store"
 )
 
 // recent is the appends that are durable, but not yet in the table `chunks`.
@@ -71,36 +74,52 @@ func (r *recent) keep(a addition, now time.Time) {
 
 // recall reads the tails back from the database.
 func (r *recent) recall(db *sql.DB) error {
+	damage, err := r.recallReadable(db)
+	for name, cause := range damage {
+		r.doubtful = true
+		return fmt.Errorf("%w: %s: %w", store.ErrDamaged, name, cause)
+	}
+	return err
+}
+
+// recallReadable reads what it can, and returns the rest as [Report.Damage].
+func (r *recent) recallReadable(db *sql.DB) (map[string]error, error) {
 	r.tails = map[string]*tail{}
 	r.bytes = 0
 	r.doubtful = true
 	rows, err := column[[]byte](db, `SELECT appends FROM recent ORDER BY id`)
 	if err != nil {
-		return err
+		return nil, err
 	}
+	damage := map[string]error{}
 	sizes, now := map[string]int64{}, time.Now()
 	for _, row := range rows {
 		additions, err := decodeRow(row)
 		if err != nil {
-			return err
+			damage[wholeFile] = err
 		}
 		for _, a := range additions {
-			if _, known := sizes[a.code]; !known {
+			size, known := sizes[a.code]
+			if !known {
 				folded, err := foldedExtent(db, a.code)
 				if err != nil {
-					return err
+					return nil, err
 				}
-				sizes[a.code] = folded.size
+				size = folded.size
 			}
-			// What lies before the table's end was folded already.
-			if a.position == sizes[a.code] {
+			// What lies before the table's end was folded already, and a table with no size was swept.
+			switch {
+			case a.position == size:
 				r.keep(a, now)
-				sizes[a.code] += int64(len(a.Data))
+				size += int64(len(a.Data))
+			case a.position > size && size > 0:
+				damage[tableName(a.code)] = errors.New("its latest moves are lost")
 			}
+			sizes[a.code] = size
 		}
 	}
 	r.doubtful = false
-	return nil
+	return damage, nil
 }
 
 func foldedExtent(db *sql.DB, code string) (e extent, err error) {

@@ -7,7 +7,6 @@ import (
 	"embed"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"sync"
 
@@ -21,6 +20,9 @@ import (
 // FileName is the database's name in the data folder.
 const FileName = "sobremesa.db"
 
+const afterDamage = "Move this folder away, and put a backup in its place with `sobremesa restore`, or start with no tables. " +
+	"`sobremesa backup FILE --data FOLDER` saves what can still be read."
+
 //go:embed migrations/*.sql
 var migrations embed.FS
 
@@ -30,6 +32,7 @@ type Store struct {
 	db      *sql.DB
 	lock    *flock.Flock
 	group   store.Group[addition]
+	health  store.Health
 	stop    chan struct{}
 	stopped sync.WaitGroup
 	folding sync.Mutex
@@ -48,24 +51,24 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	}
 	s := &Store{lock: lock, held: map[string]bool{}, stop: make(chan struct{})}
 	s.group.Commit = s.commit
+	s.health.Try = s.tryWriting
 	path := filepath.Join(dir, FileName)
 	if err := s.connect(ctx, path); err != nil {
 		if s.db != nil {
 			_ = s.db.Close()
 		}
-		return nil, errors.Join(fmt.Errorf("opening %s: %w", path, err), lock.Unlock())
+		err = fmt.Errorf("opening %s: %w", path, explain(err))
+		if isDamage(err) {
+			err = fmt.Errorf("%w\n%s", err, afterDamage)
+		}
+		return nil, errors.Join(err, lock.Unlock())
 	}
 	s.stopped.Go(s.foldNowAndThen)
 	return s, nil
 }
 
 func (s *Store) connect(ctx context.Context, path string) (err error) {
-	// The file holds the seeds of running games, and SQLite would make it readable by all.
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
-	if err != nil {
-		return err
-	}
-	if err := file.Close(); err != nil {
+	if err := prepareFile(ctx, path); err != nil {
 		return err
 	}
 	// FULL syncs the log at each commit. On macOS only fullfsync reaches the disk.
@@ -101,10 +104,10 @@ func (s *Store) locked(work func() error) error {
 	defer s.mu.Unlock()
 	if s.recent.doubtful {
 		if err := s.recent.recall(s.db); err != nil {
-			return err
+			return explain(err)
 		}
 	}
-	return work()
+	return explain(work())
 }
 
 // Ping implements [store.Store]. A disk that hangs keeps the one connection busy.
@@ -113,7 +116,19 @@ func (s *Store) Ping(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return conn.Close()
+	if err := conn.Close(); err != nil {
+		return err
+	}
+	return s.health.Check(ctx)
+}
+
+// tryWriting appends to no table. recall passes over that, and the next fold deletes it.
+func (s *Store) tryWriting(_ context.Context, size int) error {
+	trial := addition{position: 1, Piece: store.Piece{Data: make([]byte, size)}}
+	return s.locked(func() error {
+		_, err := s.recent.insert.Exec(trial.encode(nil))
+		return err
+	})
 }
 
 // Close implements [store.Store].

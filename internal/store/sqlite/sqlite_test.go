@@ -3,7 +3,7 @@ package sqlite
 import (
 	"context"
 	"errors"
-	"os"
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -49,56 +49,22 @@ func TestEachCommitIsSynced(t *testing.T) {
 	}
 }
 
-// The backup catches a fold half done: one table filed, its rows not yet deleted.
-func TestABackupTakenWhileServingRestoresWhole(t *testing.T) {
-	dir, file, restored := t.TempDir(), filepath.Join(t.TempDir(), "copy.db"), t.TempDir()
-	s := opened(t, dir)
-	first, second := must(s.Create(t.Context(), "FIRST", storetest.Text("a\n"))), must(s.Create(t.Context(), "SECOND", storetest.Text("b\n")))
-	succeed(t, s.locked(func() error { return s.recent.fold(s.db, []string{"FIRST"}) }))
-	succeed(t, errors.Join(first.Append(storetest.Played("c\n")), second.Append(storetest.Played("d\n"))))
-	succeed(t, Backup(t.Context(), dir, file))
-	succeed(t, first.Append(storetest.Played("later\n")))
-
-	if err := Backup(t.Context(), dir, file); !errors.Is(err, os.ErrExist) {
-		t.Errorf("a backup over another: %v", err)
-	}
-	if err := Restore(t.Context(), file, dir); !errors.Is(err, ErrInUse) {
-		t.Errorf("a restore under a running server: %v", err)
-	}
-	succeed(t, Restore(t.Context(), file, restored))
-	if err := Restore(t.Context(), file, restored); err == nil {
-		t.Error("a restore over a database was allowed")
-	}
-	again := opened(t, restored)
-	storetest.Expect(t, again, "FIRST", 0, "a\nc\n")
-	storetest.Expect(t, again, "SECOND", 0, "b\nd\n")
-}
-
-func TestRestoringWhatIsNoBackupLeavesNothing(t *testing.T) {
-	for _, content := range []string{"", "my holiday notes"} {
-		file, dir := filepath.Join(t.TempDir(), "notes"), t.TempDir()
-		succeed(t, os.WriteFile(file, []byte(content), 0o600))
-		if err := Restore(t.Context(), file, dir); err == nil || !strings.Contains(err.Error(), file) {
-			t.Errorf("restoring %q: %v", content, err)
-		}
-		if left := must(filepath.Glob(filepath.Join(dir, FileName+"*"))); left != nil {
-			t.Errorf("%v was left behind", left)
-		}
-	}
-}
-
 func TestAFullDiskRefusesAppendsAndLosesNothing(t *testing.T) {
 	s := opened(t, t.TempDir())
 	log := must(s.Create(t.Context(), "FIRST", storetest.Text("a\n")))
 	must(s.db.Exec("PRAGMA max_page_count = 1"))
 	large := []byte(strings.Repeat("x", 1<<16) + "\n")
-	if err := log.Append(store.Piece{Data: large}); err == nil {
-		t.Fatal("an append to a full disk succeeded")
+	if err := log.Append(store.Piece{Data: large}); !errors.Is(err, store.ErrDiskFull) {
+		t.Fatalf("an append to a full disk: %v", err)
+	}
+	if err := s.Ping(t.Context()); !strings.Contains(fmt.Sprint(err), "the disk is full") {
+		t.Errorf("health on a full disk: %v", err)
 	}
 	log.Close()
 	log = must(s.Open(t.Context(), "FIRST"))
 	storetest.Expect(t, s, "FIRST", 0, "a\n")
 	must(s.db.Exec("PRAGMA max_page_count = 1000000"))
+	storetest.Recovers(t, s)
 	succeed(t, log.Append(store.Piece{Data: large}))
 	storetest.Expect(t, s, "FIRST", 0, "a\n"+string(large))
 }

@@ -12,12 +12,12 @@ import (
 func (s *Store) Sweep(ctx context.Context, before store.Cutoffs) (swept store.Swept, err error) {
 	// A table that is still in recent would come back from there.
 	if err := s.fold(); err != nil {
-		return swept, err
+		return swept, explain(err)
 	}
 	swept.Tables, err = s.deleteEach(ctx, "code", s.tableInUse,
 		`tables WHERE (started = 0 AND touched < ? OR started = 1 AND touched < ?)`, before.Unstarted.UnixMilli(), before.Started.UnixMilli())
 	if err != nil {
-		return swept, err
+		return swept, explain(err)
 	}
 	swept.Pictures, err = s.deleteEach(ctx, "id", s.pictureInUse,
 		`pictures WHERE used < ? AND NOT EXISTS (SELECT 1 FROM table_pictures WHERE picture = id)`, before.Pictures.UnixMilli())

@@ -91,9 +91,11 @@ func (l *log) Close() {
 func (s *Store) commit(additions []addition) error {
 	return s.locked(func() error {
 		size, err := s.recent.add(additions)
-		if err == nil {
-			s.Grew(size)
+		if err != nil {
+			s.health.Failed(size)
+			return err
 		}
-		return err
+		s.Grew(size)
+		return nil
 	})
 }

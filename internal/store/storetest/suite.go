@@ -237,3 +237,15 @@ func sweeping(t *testing.T, open func() store.Store) {
 	Expect(t, s, "PLAYED", 0, "new\n")
 	check(t, s.Close())
 }
+
+// Recovers waits until a store is healthy again, with no write to show it the way.
+func Recovers(t *testing.T, s store.Store) {
+	t.Helper()
+	for range 300 {
+		if s.Ping(t.Context()) == nil {
+			return
+		}
+		time.Sleep(100 * time.Millisecond)
+	}
+	t.Fatalf("the store stays unhealthy: %v", s.Ping(t.Context()))
+}

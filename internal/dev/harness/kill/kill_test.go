@@ -102,7 +102,8 @@ func TestKillingTheServerLosesAndDoublesNothing(t *testing.T) {
 }
 
 func TestACleanStopAndARestoredBackup(t *testing.T) {
-	data, restored, file := t.TempDir(), t.TempDir(), filepath.Join(t.TempDir(), "backup.db")
+	data, restored := t.TempDir(), t.TempDir()
+	file := filepath.Join(t.TempDir(), "backup.db")
 	server := startNode(t, "--data", data)
 	load := startLoad(t, server.url, 6)
 	within(t, load.Progress)

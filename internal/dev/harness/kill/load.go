@@ -250,7 +250,9 @@ func (c *client) connect(ctx context.Context) {
 			return
 		case "ack":
 			c.table.acked[c.seat] = append(c.table.acked[c.seat], c.pending)
-			c.pending, c.acked, sent = "", c.acked+1, false
+			c.pending = ""
+			c.acked++
+			sent = false
 			c.load.Acked.Add(1)
 		default:
 			if c.table.see(state.Seq, state.Scores); state.Seq < known {
