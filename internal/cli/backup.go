@@ -16,6 +16,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/store/sqlite"
+	"github.com/sobremesa-games/sobremesa/internal/table"
 )
 
 func backupCommand(app *App) *cobra.Command {
@@ -33,7 +34,7 @@ func restoreCommand(app *App) *cobra.Command {
 }
 
 func (app *App) checkTable(ctx context.Context, stored store.Store, code string) error {
-	return stored.Read(ctx, code, 0, store.End, func([]byte) error { return nil })
+	return table.Verify(ctx, app.Games, stored, code)
 }
 
 // dataCommand copies between a data folder and a file. done is a format that takes those two.
