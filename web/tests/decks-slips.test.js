@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { assertAccessible, assertNoScroll, button, launch, phase, screenshot, until } from "./helpers/index.js";
 import { pasteList, sums, tableAt } from "./helpers/loteria.js";
@@ -122,11 +124,13 @@ test("photos of one name are a card each, and large ones are sent small, upright
   const photo = heldUpright(await paint(page, { width: 8160, height: 6120, colour: "red", type: "image/jpeg" }));
   const cutOut = await paint(page, { width: 3000, height: 1500, colour: "red", type: "image/png" });
   // The server takes no file of this size, so each can only arrive shrunk.
-  const padded = (picture) => Buffer.concat([picture, Buffer.alloc(17 * 2 ** 20)]);
-  await page.getByLabel("Add pictures").setInputFiles([
-    { name: "photo.jpg", mimeType: "image/jpeg", buffer: padded(photo) },
-    { name: "cut-out.png", mimeType: "image/png", buffer: padded(cutOut) },
-  ]);
+  const folder = mkdtempSync(join(tmpdir(), "loteria-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const padded = (name, picture) => {
+    writeFileSync(join(folder, name), Buffer.concat([picture, Buffer.alloc(17 * 2 ** 20)]));
+    return join(folder, name);
+  };
+  await page.getByLabel("Add pictures").setInputFiles([padded("photo.jpg", photo), padded("cut-out.png", cutOut)]);
   await page.getByText("9 cards").waitFor();
   assert.deepEqual(await pictureOf(page, 7), { width: 480, height: 640, top: [1, 0, 0, 1], bottom: [0, 0, 1, 1] });
   assert.deepEqual(await pictureOf(page, 8), { width: 640, height: 320, top: [0, 0, 0, 0], bottom: [0, 0, 0, 0] });

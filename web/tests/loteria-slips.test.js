@@ -66,8 +66,8 @@ test("beans and guesses outlast a reload, and a server that is down", async (t) 
   await table.start();
   for (const move of ["call 1", "reveal", "call 2"]) await table.move(undefined, move);
   const guess = cell(ana, 2).and(ana.locator(".pencilled"));
-  await ana.locator(".loteria-current.riddle").getByText("?").first().waitFor();
-  await until(async () => (await ana.locator(".loteria-recent > b").innerText()).startsWith("1"));
+  await ana.locator(".loteria-recent").getByText("1/54").waitFor();
+  await ana.locator(".loteria-current.riddle").waitFor();
   await doubleTap(cell(ana, 2), () => guess.waitFor());
   await ana.reload();
   await guess.waitFor();

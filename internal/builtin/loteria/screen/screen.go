@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/games/loteria"
@@ -95,7 +96,12 @@ type screen struct {
 	// paging says that not all tablas fit, and page is the one of their pages on show.
 	page   int
 	paging bool
+	// tabPressed is when the host last pressed the key that calls.
+	tabPressed time.Time
 }
+
+// doublePress is how soon a second press is taken for a slip, or for a key held down.
+const doublePress = 350 * time.Millisecond
 
 func (s *screen) Update(t *tui.Table, _ []protocol.Event) {
 	if s.rules.Deck == nil {
@@ -140,7 +146,7 @@ func (s *screen) Keys(t *tui.Table) (keys []tui.Key) {
 	if s.paging {
 		keys = append(keys, tui.Key{Name: "down", Shown: "↓", Help: "more tablas", Do: func() { s.page++ }})
 	}
-	return append(keys, hostKeys(t)...)
+	return append(keys, s.hostKeys(t)...)
 }
 
 func claim(t *tui.Table, hand protocol.Held) {
@@ -177,12 +183,17 @@ func (s *screen) cursorKeys(t *tui.Table) []tui.Key {
 	}
 }
 
-func hostKeys(t *tui.Table) []tui.Key {
+func (s *screen) hostKeys(t *tui.Table) []tui.Key {
 	for _, move := range []string{"call", "reveal", "continue"} {
 		if !slices.Contains(t.Moves, move) {
 			continue
 		}
-		do := func() { t.Play(game.Host, move) }
+		do := func() {
+			if time.Since(s.tabPressed) > doublePress {
+				t.Play(game.Host, move)
+			}
+			s.tabPressed = time.Now()
+		}
 		if move == "call" && t.Typed {
 			do = func() { t.AskChance(game.Host, "Which card came up?", "", move) }
 		}

@@ -120,3 +120,15 @@ func TestAFalseClaimIsExplained(t *testing.T) {
 		term.Want("Ana has already won with")
 	})
 }
+
+func TestADoublePressDoesNotGiveAClueAway(t *testing.T) {
+	tuitest.Run(t, setup(`{"clues":true}`, "Ana"), func(_ *testing.T, term *tuitest.Terminal) {
+		term.Press("tab")
+		term.Wait(150 * time.Millisecond)
+		term.Press("tab")
+		term.Wait(time.Second)
+		term.Want("Which card is it?", "0 of 54")
+		term.Press("tab")
+		term.Want("1 of 54")
+	})
+}
