@@ -1,8 +1,8 @@
 import "./lobby.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { botLevels } from "../app/catalog";
 import { NameForm } from "../app/NameForm";
-import { Button, Dialog, Refused, type Table, useAfter } from "../kit";
+import { Button, Dialog, type Refusal, Refused, type Table, useAfter } from "../kit";
 import { t } from "../texts";
 import { Invite, NobodyJoined } from "./Invite";
 import { levelName, PlayerList } from "./Players";
@@ -11,12 +11,43 @@ import { WaitingForHost } from "./Waiting";
 
 const patienceMs = 30_000;
 
+const checkAfterMs = 250;
+/** These say that the server could not answer just then, and nothing about the set-up. */
+const passing = new Set(["too_fast", "unavailable", "storage_full", "not_host", "already_started"]);
+
+/** Why the server would refuse to start, asked again whenever the rules or the players change. */
+function useStartRefusal(table: Table): Refusal | null {
+  const { host, setup, players } = table.snapshot;
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  useEffect(() => {
+    setRefusal(null);
+    if (!host || players.length < setup.min_seats || players.length > setup.max_seats) return;
+    let wanted = true;
+    const timer = setTimeout(async () => {
+      const refusal = await table.control("check", {}, { quiet: true });
+      if (wanted) setRefusal(refusal && !passing.has(refusal.code) ? refusal : null);
+    }, checkAfterMs);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [table, host, setup, players.length]);
+  return refusal;
+}
+
 export function Lobby({ table }: { table: Table }) {
   const { code, host, players, setup, settings, round } = table.snapshot;
   const guests = players.some(({ seat, bot, offline }) => !bot && !offline && !table.holds(seat));
   const lonely = useAfter(host && !guests && !settings.scorekeeper && round === 0, patienceMs);
   const missing = setup.min_seats - players.length;
-  const excess = players.length - setup.max_seats;
+  const refusal = useStartRefusal(table);
+
+  function whyNotStart(): string {
+    if (missing > 0) return settings.scorekeeper ? t.lobby.addMore(missing) : t.lobby.needMore(missing);
+    if (players.length > setup.max_seats) return t.lobby.tooMany(setup.max_seats);
+    return refusal ? table.explain(refusal) : "";
+  }
+  const obstacle = host ? whyNotStart() : "";
   // A column with no control in it can be scrolled by keyboard only if it takes the focus itself.
   const scrollStop = host ? undefined : 0;
   return (
@@ -44,14 +75,12 @@ export function Lobby({ table }: { table: Table }) {
       <div class="room-foot">
         {host ? (
           <>
-            {(missing > 0 || excess > 0) && (
-              <p role="status">{missing > 0 ? t.lobby.needMore(missing) : t.lobby.tooMany(setup.max_seats)}</p>
-            )}
+            {obstacle && <p role="status">{obstacle}</p>}
             <Button
               kind="primary"
               size="big"
               icon="play"
-              disabled={missing > 0 || excess > 0}
+              disabled={obstacle !== ""}
               onClick={() => table.control("start")}
             >
               {t.lobby.start}
