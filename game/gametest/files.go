@@ -13,8 +13,8 @@ import (
 	"testing"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 )
 
 // Cases replays each case in a file of JSON Lines. A case has a "name", a
@@ -123,13 +123,15 @@ func playthrough(config *match.Config, seats int) (string, error) {
 			return out.String(), nil
 		}
 		var ok bool
-		if line, ok = auto.Next(g); !ok {
+		line, ok = auto.Next(g)
+		if !ok {
 			line, ok = auto.Host(g)
 		}
 		if !ok || g.Lines >= maxLines {
 			return "", errors.New("the game does not end")
 		}
-		if line, err = g.Apply(line); err != nil {
+		line, err = g.Apply(line)
+		if err != nil {
 			return "", err
 		}
 	}

@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 )
 
 const (
@@ -60,7 +60,8 @@ func (t *trial[M]) OnlySeat(seat int) { t.onlySeat = seat }
 
 func (t *trial[M]) run() (err error) {
 	t.rand, t.seen = game.Rand(t.seed), []string{"no such move"}
-	if t.game, err = record.Start(t.config, playerNames(t.seats), record.SeedFrom(fmt.Sprint(t.seed)), nil, t); err != nil {
+	t.game, err = record.Start(t.config, playerNames(t.seats), record.SeedFrom(fmt.Sprint(t.seed)), nil, t)
+	if err != nil {
 		return err
 	}
 	auto := record.Autoplay{Rand: game.Rand(t.rand.Uint64())}

@@ -109,7 +109,8 @@ func (s Set) Code() string {
 func setChecksum(bits uint64) uint64 {
 	var sum uint64
 	for i := setDigits - 1; i >= 0; i-- {
-		if sum <<= 1; sum >= 32 {
+		sum <<= 1
+		if sum >= 32 {
 			sum ^= 0b100101
 		}
 		sum ^= bits >> (5 * i) & 31

@@ -29,7 +29,8 @@ type Players []string
 func (p Players) Seat(names ...string) (Players, error) {
 	p = slices.Clip(p)
 	for _, name := range names {
-		if name = strings.TrimSpace(name); name == "" {
+		name = strings.TrimSpace(name)
+		if name == "" {
 			return nil, game.Refuse("bad_name", "the player on seat %d has no name", len(p))
 		}
 		if p.index(name) >= 0 {

@@ -72,9 +72,13 @@ func (r release) archive(platform string) (name string, archive []byte, err erro
 		return "", nil, fmt.Errorf("a platform is OS/ARCH, such as one of %s", allPlatforms)
 	}
 	r.env = append([]string{"GOOS=" + goos, "GOARCH=" + goarch}, r.env...)
-	binary, extension, pack := "sobremesa", ".tar.gz", packTar
+	binary := "sobremesa"
+	extension := ".tar.gz"
+	pack := packTar
 	if goos == "windows" {
-		binary, extension, pack = "sobremesa.exe", ".zip", packZip
+		binary = "sobremesa.exe"
+		extension = ".zip"
+		pack = packZip
 	}
 
 	stage, err := os.MkdirTemp("", "sobremesa-dist-")

@@ -87,7 +87,8 @@ func configure[O any, M comparable](g *game.Game[O, M], revision game.Setup[O, M
 	if g.Seats != nil {
 		c.MinSeats, c.MaxSeats = g.Seats(options)
 	}
-	if c.Spelled, err = spell(options); err != nil {
+	c.Spelled, err = spell(options)
+	if err != nil {
 		return withCode(err, "bad_option")
 	}
 	c.Shown = maps.Clone(c.Spelled)
@@ -97,7 +98,8 @@ func configure[O any, M comparable](g *game.Game[O, M], revision game.Setup[O, M
 			return err
 		}
 		g.Redact(&shown)
-		if c.Shown, err = spell(shown); err != nil {
+		c.Shown, err = spell(shown)
+		if err != nil {
 			return withCode(err, "bad_option")
 		}
 	}

@@ -38,13 +38,16 @@ func erase[O any, M comparable](g game.Game[O, M]) (erased *Game, err error) {
 		MinSeats: g.MinSeats, MaxSeats: g.MaxSeats, Drawing: g.Drawing, HasDrawing: g.Drawing != "",
 		configure: configurer(&g, g.Setup), earlier: map[int]*Game{},
 	}
-	if erased.Options, err = describeOptions(g.Options, reflect.TypeFor[O]()); err != nil {
+	erased.Options, err = describeOptions(g.Options, reflect.TypeFor[O]())
+	if err != nil {
 		return nil, err
 	}
-	if erased.Presets, err = spellPresets(g.Presets, erased.Options); err != nil {
+	erased.Presets, err = spellPresets(g.Presets, erased.Options)
+	if err != nil {
 		return nil, err
 	}
-	if g.Bots, erased.Bots, err = fillLevels(g.Bots); err != nil {
+	g.Bots, erased.Bots, err = fillLevels(g.Bots)
+	if err != nil {
 		return nil, err
 	}
 	for revision, setup := range g.Earlier {
@@ -52,7 +55,9 @@ func erase[O any, M comparable](g game.Game[O, M]) (erased *Game, err error) {
 			return nil, fmt.Errorf("its Earlier has %d, and may hold only the Setup of revisions below %d", revision, erased.Revision)
 		}
 		earlier := *erased
-		earlier.Revision, earlier.configure, earlier.earlier = revision, configurer(&g, setup), nil
+		earlier.Revision = revision
+		earlier.configure = configurer(&g, setup)
+		earlier.earlier = nil
 		erased.earlier[revision] = &earlier
 	}
 	return erased, nil
@@ -109,7 +114,9 @@ func describe(o game.Option, field reflect.Type) (Option, error) {
 	case len(o.Choices) > 0:
 		described.Kind = "choice"
 	case zero.CanInt() || zero.CanUint():
-		described.Kind, described.Min, described.Max = "number", &o.Min, &o.Max
+		described.Kind = "number"
+		described.Min = &o.Min
+		described.Max = &o.Max
 		if o.Min >= o.Max {
 			return described, errors.New("needs Min and Max")
 		}

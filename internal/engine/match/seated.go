@@ -78,7 +78,10 @@ func (s *seated[M]) think(bot game.Bot[M], seat int, awaited bool, r *game.Rand)
 		if s.sight.Private == nil {
 			s.sight.Private = func() any { return s.state.View(s.thinking) }
 		}
-		s.sight.Seat, s.sight.Moves, s.sight.Awaited, s.sight.Rand = seat, s.moves, awaited, r
+		s.sight.Seat = seat
+		s.sight.Moves = s.moves
+		s.sight.Awaited = awaited
+		s.sight.Rand = r
 		if d := bot(&s.sight); !d.Wait || !awaited {
 			return d
 		}

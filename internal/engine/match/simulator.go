@@ -72,7 +72,9 @@ func (s *simulator[M]) Play(seed uint64) *Outcome {
 	s.env.Fast, s.rand = game.Rand(seeds.Uint64()), game.Rand(seeds.Uint64())
 	s.seat(s.setup.begin(&s.env), s.setup.seats)
 	out := &s.outcome
-	out.Moves, out.Winners, out.Measures = 0, out.Winners[:0], out.Measures[:0]
+	out.Moves = 0
+	out.Winners = out.Winners[:0]
+	out.Measures = out.Measures[:0]
 
 	if s.racer == nil && s.waiter == nil {
 		s.takeTurns()
@@ -88,7 +90,8 @@ func (s *simulator[M]) Play(seed uint64) *Outcome {
 		s.step()
 	}
 
-	if out.Abandoned = s.state.Turn() != game.Over; !out.Abandoned {
+	out.Abandoned = s.state.Turn() != game.Over
+	if !out.Abandoned {
 		out.Winners = s.winners(out.Winners)
 		if measurer, ok := s.state.(game.Measurer); ok {
 			measurer.Measure(s.report)
@@ -103,7 +106,9 @@ func (s *simulator[M]) running() bool {
 
 // takeTurns is the whole loop for a game of plain turns, kept tight.
 func (s *simulator[M]) takeTurns() {
-	state, buf, made := s.state, s.moves[:0], 0
+	state := s.state
+	buf := s.moves[:0]
+	made := 0
 	for ; made < MaxMoves; made++ {
 		seat := state.Turn()
 		if seat < 0 {
@@ -140,7 +145,8 @@ func (s *simulator[M]) step() {
 		s.timed.Timeout(&s.env)
 		return
 	}
-	if s.moves = s.state.Moves(game.Host, s.moves[:0]); len(s.moves) == 0 {
+	s.moves = s.state.Moves(game.Host, s.moves[:0])
+	if len(s.moves) == 0 {
 		panic(ErrStuck)
 	}
 	s.state.Apply(game.Host, s.moves[0], &s.env)

@@ -36,7 +36,9 @@ func (a *Autoplay) Move(g *Game) (Line, bool) {
 	}
 	race := g.Match.Race()
 	if race.ID != a.raceID {
-		a.raceID, a.asked, a.shouts = race.ID, 0, nil
+		a.raceID = race.ID
+		a.asked = 0
+		a.shouts = nil
 	}
 	for ; race.ID != 0 && a.asked < len(g.Players); a.asked++ {
 		if line, ok := a.ask(g, a.asked); ok {
@@ -103,7 +105,8 @@ func (a *Autoplay) Race(g *Game, people ...Shout) (Line, bool) {
 	for _, s := range a.shouts[:n] {
 		line.Race = append(line.Race, Shout{s.Seat, s.Move.Text, s.MS})
 	}
-	if a.shouts = a.shouts[n:]; race.LimitMS > 0 {
+	a.shouts = a.shouts[n:]
+	if race.LimitMS > 0 {
 		a.raceID, a.shouts = 0, nil
 	}
 	return line, n > 0 || race.LimitMS > 0

@@ -107,7 +107,8 @@ func (d *distribution) summary() Figure {
 	}
 	f.Stddev = math.Sqrt(squares / float64(max(games-1, 1)))
 	margin := z95 * f.Stddev / math.Sqrt(float64(games))
-	if f.Interval = (Interval{f.Mean - margin, f.Mean + margin}); f.yesOrNo() {
+	f.Interval = Interval{f.Mean - margin, f.Mean + margin}
+	if f.yesOrNo() {
 		f.Interval = wilson(f.Mean, games)
 	}
 	f.Histogram = histogram(f, values, counts)

@@ -58,10 +58,13 @@ func outlineObject(object json.RawMessage) (lines []string) {
 }
 
 func outlineList(items []json.RawMessage) (lines []string) {
-	cells, widest, nested := make([]string, len(items)), 0, false
+	cells := make([]string, len(items))
+	widest := 0
+	nested := false
 	for i, item := range items {
 		nested = nested || item[0] == '[' || item[0] == '{'
-		if cells[i] = strings.Join(outline(item), ", "); strings.TrimSpace(cells[i]) == "" {
+		cells[i] = strings.Join(outline(item), ", ")
+		if strings.TrimSpace(cells[i]) == "" {
 			cells[i] = "·"
 		}
 		widest = max(widest, ansi.StringWidth(cells[i]))

@@ -61,7 +61,10 @@ func NewMenu(games match.Catalog, draft Order, accept func(Order) error) *Menu {
 	for _, g := range games {
 		m.list.choices = append(m.list.choices, Choice{
 			Label: Fit(g.Title, 24) + " " + text.Players(g.MinSeats, g.MaxSeats),
-			Do:    func() { m.game, m.field, m.preset = g, peopleField, 0 },
+			Do: func() {
+				m.game, m.preset = g, 0
+				m.field = peopleField
+			},
 		})
 	}
 	return m

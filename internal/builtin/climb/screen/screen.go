@@ -74,7 +74,10 @@ func (s *screen) Update(t *tui.Table, _ []protocol.Event) {
 	if hand != s.hand {
 		s.picked = 0
 	}
-	s.seat, s.hand, s.moves, s.hints = held.Seat, hand, held.Moves, 0
+	s.seat = held.Seat
+	s.hand = hand
+	s.moves = held.Moves
+	s.hints = 0
 	if s.taking() && len(s.moves) == 1 && s.took != t.Seq && !t.Settings.Paused && !t.Typed {
 		s.took = t.Seq
 		t.Play(s.seat, s.moves[0])
@@ -153,7 +156,8 @@ func (s *screen) Seat(_ *tui.Table, seat int) (badge, note string) {
 	if seat >= len(s.view.Seats) {
 		return "", ""
 	}
-	if note = fmt.Sprintf("%d▮", s.view.Seats[seat].Cards); s.view.Seats[seat].Passed {
+	note = fmt.Sprintf("%d▮", s.view.Seats[seat].Cards)
+	if s.view.Seats[seat].Passed {
 		note = "pass " + note
 	}
 	return "", tui.Faint.Render(note)

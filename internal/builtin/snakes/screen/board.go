@@ -82,7 +82,9 @@ func (s *screen) cell(row, column, width, height int) []string {
 		i := (n + 1) % height
 		standing, room := "", width-lipgloss.Width(lines[i])
 		for len(pawns) > 0 && lipgloss.Width(pawns[0]) <= room {
-			standing, room, pawns = standing+pawns[0], room-lipgloss.Width(pawns[0]), pawns[1:]
+			standing += pawns[0]
+			room -= lipgloss.Width(pawns[0])
+			pawns = pawns[1:]
 		}
 		lines[i] = paper.Render(lines[i]) + standing + paper.Render(strings.Repeat(" ", room))
 	}
