@@ -3,14 +3,15 @@ package main
 import (
 	"context"
 	"sync/atomic"
+	"time"
 
 	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
 )
 
 const (
 	botTables = 30
-	// quietRate is slow enough that a move's time is its own, and no queue's.
-	quietRate = 50
+	// quietPause follows each move, so that a move's time is its own and no queue's.
+	quietPause = 20 * time.Millisecond
 
 	botMedian = "Move to last client, median, ms"
 	botP99    = "Move to last client, p99, ms"
@@ -25,8 +26,8 @@ func (b *bench) bots(ctx context.Context) error {
 			return err
 		}
 	}
-	b.note("One table of Snakes and Ladders makes %d moves a second, alone and then beside %s of hard Climb bots at full speed.",
-		quietRate, count(b.scaled(botTables), "tables"))
+	b.note("One table of Snakes and Ladders plays with %v between moves, alone and then beside %s of hard Climb bots at full speed.",
+		quietPause, count(b.scaled(botTables), "tables"))
 	b.table([]*column{beside, alone}, alone)
 	b.atMost("A move beside the bots ÷ alone, median", beside.over(alone, botMedian), 3)
 	b.atMost("A move beside the bots ÷ alone, p99", beside.over(alone, botP99), 3)
@@ -45,7 +46,10 @@ func (b *bench) timeBesideBots(ctx context.Context, alone, beside *column) error
 	}
 	defer game.close()
 	measure := func(into *column) error {
-		r, err := game.pace(b.window, quietRate)
+		end := time.Now().Add(b.window)
+		r, err := game.play(func(_, move int) (time.Time, bool) {
+			return time.Now().Add(quietPause), move == 0 || time.Now().Before(end)
+		})
 		into.add(botMedian, percentile(r.waits, 0.5))
 		into.add(botP99, r.p99())
 		return err
@@ -54,31 +58,40 @@ func (b *bench) timeBesideBots(ctx context.Context, alone, beside *column) error
 		return err
 	}
 	var updates atomic.Int64
-	for range b.scaled(botTables) {
-		if err := startBots(game.crowd, n.urls[0], &updates); err != nil {
+	// All are seated before any starts, since bots that are playing would slow that down.
+	hosts := make([]socket, b.scaled(botTables))
+	for i := range hosts {
+		hosts[i], err = seatBots(game.crowd, n.urls[0], &updates)
+		if err != nil {
 			return err
 		}
 	}
+	for _, host := range hosts {
+		if err := host.request(`"control":"start"`); err != nil {
+			return err
+		}
+	}
+	began := time.Now()
 	updates.Store(0)
 	err = measure(beside)
-	beside.add(botMoves, float64(updates.Load())/b.window.Seconds())
+	beside.add(botMoves, float64(updates.Load())/time.Since(began).Seconds())
 	return err
 }
 
-// startBots opens a table of bots whose host watches, and starts it again whenever it ends.
-func startBots(c *crowd, url string, updates *atomic.Int64) error {
+// seatBots opens a table of bots, and returns the socket of its host, who starts it again whenever it ends.
+func seatBots(c *crowd, url string, updates *atomic.Int64) (socket, error) {
 	var table struct{ Code, Token string }
 	if err := harness.Call(c.ctx, url, "/tables", "", `{"game":"climb"}`, &table); err != nil {
-		return err
+		return socket{}, err
 	}
 	at := "/tables/" + table.Code
 	for range loadSeats {
 		if err := harness.Call(c.ctx, url, at+"/seats", table.Token, `{"bot":"hard"}`, nil); err != nil {
-			return err
+			return socket{}, err
 		}
 	}
 	if err := harness.Call(c.ctx, url, at+"/controls", table.Token, `{"control":"settings","speed":10000}`, nil); err != nil {
-		return err
+		return socket{}, err
 	}
 	host, err := c.dial(url+"/api/v1"+at+"/live", func(s socket, message []byte) error {
 		updates.Add(1)
@@ -88,10 +101,7 @@ func startBots(c *crowd, url string, updates *atomic.Int64) error {
 		return nil
 	})
 	if err != nil {
-		return err
+		return socket{}, err
 	}
-	if err := host.text([]byte(`{"token":"` + table.Token + `"}`)); err != nil {
-		return err
-	}
-	return host.request(`"control":"start"`)
+	return host, host.text([]byte(`{"token":"` + table.Token + `"}`))
 }

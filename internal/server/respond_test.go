@@ -2,9 +2,13 @@ package server
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/store"
 )
 
 func TestARefusalQuotesAtMostALine(t *testing.T) {
@@ -62,5 +66,20 @@ func TestARefusalQuotesAtMostALine(t *testing.T) {
 				break
 			}
 		}
+	}
+}
+
+type diskFull struct{ store.Memory }
+
+func (*diskFull) Ping(context.Context) error {
+	return game.Refuse("unavailable", "writes are failing: the disk is full")
+}
+
+func TestHealthPassesOnTheStoresCause(t *testing.T) {
+	s := serve(t, Config{Store: &diskFull{}})
+	answer := s.ask("GET /healthz", "")
+	s.expect(answer, "503 unavailable")
+	if !strings.Contains(answer.Body.String(), "the disk is full") {
+		t.Errorf("the answer is %s", answer.Body)
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 const (
 	// maxHTTPConnections leaves out WebSockets, which have their own limits.
-	maxHTTPConnections = 2000
+	maxHTTPConnections = 1200
 	// grace is how long a connection stays in one state before it may be closed to make room.
 	grace = 2 * time.Second
 
