@@ -72,11 +72,11 @@ func (s salvager) copyAll() error {
 	return s.copyRows(wholeFile, []string{"recent"}, `true`)
 }
 
-// keys lists a column's values, from both ends up to a bad page.
+// keys lists a column's values. Each way of reading them stops at its first bad page.
 func (s salvager) keys(key string, tables ...string) (keys []string) {
 	for _, table := range tables {
-		for _, order := range []string{"ASC", "DESC"} {
-			found, _ := column[string](s.source, fmt.Sprintf(`SELECT DISTINCT %s FROM %s ORDER BY 1 %s`, key, table, order))
+		for _, way := range []string{"ORDER BY 1", "ORDER BY 1 DESC", "NOT INDEXED"} {
+			found, _ := column[string](s.source, fmt.Sprintf(`SELECT DISTINCT %s FROM %s %s`, key, table, way))
 			keys = append(keys, found...)
 		}
 	}

@@ -64,7 +64,7 @@ func TestHealthFailsWhileTheDiskRefusesWritesAndNothingIsLost(t *testing.T) {
 	within(t, load.Check)
 }
 
-func TestTheCapRefusesPictures(t *testing.T) {
+func TestTheCapRefusesWhatIsNew(t *testing.T) {
 	server := startNode(t, "--data", t.TempDir(), "--max-storage", "1MB")
 	var err error
 	for n := 0; n < 50 && err == nil; n++ {
@@ -74,6 +74,9 @@ func TestTheCapRefusesPictures(t *testing.T) {
 	}
 	if game.Code(err) != "storage_full" || !strings.HasPrefix(server.health(), "200") {
 		t.Errorf("an upload at the cap gives %v, and health %s", err, server.health())
+	}
+	if _, err := harness.Open(t.Context(), server.url(), "snakes", "{}", 2); game.Code(err) != "storage_full" {
+		t.Errorf("a new table at the cap gives %v", err)
 	}
 }
 
