@@ -192,3 +192,19 @@ test("the classic deck is not taken for a kept copy of it", async (t) => {
   await page.reload();
   assert.equal(await chooser.inputValue(), "copy");
 });
+
+test("a deck too small for the players is told when it is chosen", async (t) => {
+  const app = await launch(t);
+  const small = { id: "small", name: "Small", cards: Array.from({ length: 16 }, (_, i) => ({ name: `Word ${i}` })) };
+  const page = await withStorage(await app.phone(), { "sobremesa.loteria.decks": JSON.stringify([small]) });
+  const table = await app.table({ game: "loteria", players: ["Ana", "Ben"] });
+  await table.sit(page, 0);
+  await page.getByRole("combobox", { name: "Deck" }).selectOption("small");
+  const warning = page.getByText("This deck has too few cards to give everybody a different tabla.");
+  await warning.waitFor();
+  await screenshot(page, "decks-too-small");
+  await table.control("setup", { options: { side: 3 } });
+  await warning.waitFor({ state: "detached" });
+  await button(page, /^Start/).tap();
+  await phase(page, "playing");
+});
