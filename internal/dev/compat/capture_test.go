@@ -5,6 +5,7 @@ package compat
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -112,7 +113,7 @@ func captureDatabase(t *testing.T, binary string, flags ...string) database {
 		pictures, options = map[string][]byte{id: c.get("/pictures/"+id, "")}, shortGames(t, id)
 		for _, g := range builtin.Games() {
 			for _, stage := range []string{"lobby", "mid-game", "finished", "second round"} {
-				tables = append(tables, c.open(g.Name, stage, options[g.Name]))
+				tables = append(tables, c.open(g.Name, stage, cmp.Or(options[g.Name], "{}")))
 			}
 		}
 		together(t, tables, func(t *testing.T, tb *table) { client{t, c.url}.reachStage(tb) })
@@ -134,7 +135,7 @@ func captureDatabase(t *testing.T, binary string, flags ...string) database {
 	return database{tables, pictures}
 }
 
-// shortGames are options under which each game is soon over.
+// shortGames are options that shorten a game. One that is not here plays by its default rules.
 func shortGames(t *testing.T, picture string) map[string]string {
 	deck := loteria.ClassicDeck()[:16]
 	deck[0].Picture = picture

@@ -33,8 +33,15 @@ func (s *socket) succeed(request object) {
 	}
 }
 
-// An example is a record with typed dice and cards, so that it reaches the same events every time.
+// An example is a record, or a request to a game's tools.
 type example struct {
+	// Request is such as "POST read?size=30". Its body is JSON, Text, or a File of the game's module.
+	Request    string
+	JSON       json.RawMessage
+	Text, File string
+	Status     int
+
+	// Record has typed dice and cards, so that it reaches the same events every time.
 	Record []object
 	// PlayOn asks for random moves after the record, to the end of the game.
 	PlayOn bool `json:"play_on"`
@@ -50,6 +57,10 @@ func readExamples(c *contract, file string) (examples []example) {
 		examples = append(examples, e)
 	}
 	return examples
+}
+
+func moduleExamples(c *contract, name string) []example {
+	return readExamples(c, "../../builtin/"+name+"/testdata/contract.jsonl")
 }
 
 // scorekeeper enters the lines of a record at a table.
@@ -126,7 +137,10 @@ func TestEachGameSendsWhatIsDescribed(t *testing.T) {
 			c := newContract(t)
 			playCases(c, g)
 			// The module's own examples reach the events that those do not.
-			for _, e := range readExamples(c, "../../builtin/"+g.Name+"/testdata/contract.jsonl") {
+			for _, e := range moduleExamples(c, g.Name) {
+				if e.Record == nil {
+					continue
+				}
 				k := c.keepScore(g, e.Record[0])
 				for _, line := range e.Record[1:] {
 					k.succeed(k.request(line))

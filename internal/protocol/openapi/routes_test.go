@@ -81,19 +81,21 @@ func useTools(c *contract) {
 	c.must(png.Encode(&picture, image.NewGray(image.Rect(0, 0, 8, 8))))
 	c.call(200, "GET /api/v1/pictures/"+c.call(201, "POST /api/v1/pictures", "", picture.String())["picture"].(string), "", "")
 
-	const snakes, loteria = " /api/v1/games/snakes/", " /api/v1/games/loteria/"
-	c.call(200, "POST"+snakes+"read?size=30", "", "My board\nladder 4 14\nsnake 16 6\n")
-	c.call(400, "POST"+snakes+"read?size=30", "", "snake 6 16\n")
-	c.call(200, "POST"+snakes+"analyze", "", `{"options":{"rules":"classroom"},"seats":3}`)
-	c.call(200, "POST"+snakes+"generate", "", `{"options":{"rules":"classroom"},"snakes":2,"ladders":2,"seed":1}`)
-	c.call(200, "POST"+snakes+"print", "", `{"options":{"rules":"classroom"},"title":"Ours","paper":"letter"}`)
-
-	deck, err := os.ReadFile("../../builtin/loteria/deckfile/testdata/animals-windows.csv")
-	c.must(err)
-	c.call(200, "GET"+loteria+"deck", "", "")
-	c.call(200, "POST"+loteria+"deck", "", string(deck))
-	c.call(200, "GET"+loteria+"set?code=4V802-00010", "", "")
-	c.call(200, "POST"+loteria+"print", "", `{"count":1,"side":3,"title":"Ours","per_page":1,"paper":"a4","ink_saving":true,"caller":false,"language":"es"}`)
+	for _, name := range builtin.Games().Names() {
+		for _, e := range moduleExamples(c, name) {
+			method, path, isRequest := strings.Cut(e.Request, " ")
+			if !isRequest {
+				continue
+			}
+			body := e.Text + string(e.JSON)
+			if e.File != "" {
+				data, err := os.ReadFile("../../builtin/" + name + "/" + e.File)
+				c.must(err)
+				body = string(data)
+			}
+			c.call(e.Status, method+" /api/v1/games/"+name+"/"+path, "", body)
+		}
+	}
 }
 
 func spendAnEvening(c *contract) {
