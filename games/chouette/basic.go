@@ -67,6 +67,7 @@ func (g *Game) scoreThrow(env *game.Env) {
 	if !g.reach(scoringThrow, env) {
 		g.scoreCombination(env)
 	}
+	g.reach(throwScored, env)
 }
 
 func (g *Game) scoreCombination(env *game.Env) {

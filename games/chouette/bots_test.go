@@ -109,6 +109,54 @@ func TestHardChoices(t *testing.T) {
 	}
 }
 
+func TestHardChoicesAtABanquet(t *testing.T) {
+	scoring := func(scores ...int) func(*Game) { return func(g *Game) { copy(g.scores[:], scores) } }
+	prime := func(g *Game) {
+		g.dice = Dice{2, 2, 3}
+		g.raceThrow()
+	}
+	bankedBy1 := func(v int) func(*Game) {
+		return func(g *Game) {
+			g.thrower, g.dice = 1, Dice{v, v, 5}
+			g.openCatch(nil)
+		}
+	}
+	civetOf1 := func(g *Game) {
+		g.civet = Wager{From: 1, To: 1, Combination: Chouette, Stake: 50}
+		g.openPoll(PhaseDoubles, only(0))
+	}
+	verdier := func(g *Game) { g.openPoll(PhaseVerdier, g.in) }
+	totals := func(g *Game) { g.phase, g.bleuRouge.totals = PhaseTotals, [maxSeats]uint8{1: 12} }
+	for _, c := range []struct {
+		name            string
+		scores, arrange func(*Game)
+		want            string
+	}{
+		{"shouts tichette from last place", scoring(0, 5, 9), prime, "tichette"},
+		{"but not from the lead", scoring(9, 5, 0), prime, "wait"},
+		{"catches ones", scoring(), bankedBy1(1), "attrape"},
+		{"leaves sixes", scoring(), bankedBy1(6), "wait"},
+		{"catches sixes as a last stand", scoring(250, 340), bankedBy1(6), "attrape"},
+		{"doubles a rival's civet", scoring(), civetOf1, "double"},
+		{"but not to the goal", scoring(0, 250), civetOf1, "decline"},
+		{"bets on a verdier from behind", scoring(0, 9), verdier, "verdier"},
+		{"but not from the lead", scoring(9), verdier, "decline"},
+		{"names the best sum left", scoring(), totals, "total 10"},
+	} {
+		g := newGame(newRulebook(Banquet()), 3, false)
+		c.scores(g)
+		c.arrange(g)
+		d := hard.decide(&sight{Moves: g.moves(0, nil), Awaited: g.awaits(0), Rand: new(game.Rand), Public: func() any { return g.view() }})
+		got := d.Move.String()
+		if d.Wait {
+			got = "wait"
+		}
+		if got != c.want {
+			t.Errorf("%s: it decides to %s, want %s", c.name, got, c.want)
+		}
+	}
+}
+
 func TestWeakerBotsAreSlowerAndErr(t *testing.T) {
 	const races = 2000
 	g := newGame(newRulebook(Classic()), 2, false)

@@ -81,8 +81,11 @@ func awaitedIn(phase Phase) func(*Game, int, Move) error {
 // declining is the action of every rule that has a step with a decline.
 var declining = action{
 	check: func(g *Game, seat int, _ Move) error {
-		if g.step().decline == nil {
+		switch {
+		case g.step().decline == nil:
 			return g.waitsFor()
+		case g.step().poll:
+			return g.checkAnswer(seat, g.phase)
 		}
 		return g.checkAwaited(seat, g.phase)
 	},

@@ -76,6 +76,7 @@ func (g *Game) spendCivet(seat int, m Move, env *game.Env) {
 	g.civets &^= only(seat)
 	g.civet = Wager{From: seat, To: seat, Combination: m.combination, Stake: m.number}
 	emit(env, g.civet)
+	g.reach(civetSpent, env)
 }
 
 func (g *Game) settleCivet(env *game.Env) bool {

@@ -14,22 +14,23 @@ import (
 func TestContract(t *testing.T) {
 	gametest.Run(t, chouette.Definition,
 		gametest.Config[chouette.Move]{Seats: []int{2, 4}},
-		gametest.Config[chouette.Move]{Seats: []int{16}, Games: 2, Options: []string{`{"rules":"tavern","goal":100}`}},
+		gametest.Config[chouette.Move]{Seats: []int{16}, Games: 2, Options: []string{`{"rules":"tavern","goal":100}`, `{"rules":"banquet","goal":100}`}},
 		gametest.Config[chouette.Move]{Seats: []int{3}, Games: 2, Options: []string{
 			`{"rules":"tavern","chance":"typed"}`, `{"rules":"tavern","sirotage":false}`, `{"sirotage":true}`,
+			`{"rules":"banquet","chance":"typed"}`, `{"rules":"banquet","sirotage":false}`,
 		}})
 }
 
 func TestCases(t *testing.T) { gametest.Cases(t, chouette.Definition, "testdata/cases.jsonl") }
 
 func TestPlaythroughs(t *testing.T) {
-	for _, rules := range []string{"kata", "classic", "tavern"} {
+	for _, rules := range []string{"kata", "classic", "tavern", "banquet"} {
 		gametest.Playthrough(t, chouette.Definition, "testdata/playthrough-"+rules+".txt", fmt.Sprintf(`{"rules":%q,"goal":150}`, rules), 3)
 	}
 }
 
 func BenchmarkRandomPlay(b *testing.B) {
-	for _, rules := range []string{"kata", "classic", "tavern"} {
+	for _, rules := range []string{"kata", "classic", "tavern", "banquet"} {
 		b.Run(rules, func(b *testing.B) { gametest.Benchmark(b, chouette.Definition, fmt.Sprintf(`{"rules":%q}`, rules), 4) })
 	}
 }
@@ -83,6 +84,9 @@ func TestWhenARaceCloses(t *testing.T) {
 		{kata, "4 5 6", "0 grelotte 300, 1 grelotte 400, 2 grelotte 1500", 1500},
 		{tavern, "4 3 4", "0 artichette 300", 2500},
 		{tavern, "4 3 4", "1 artichette 1300", 1325},
+		{chouette.Banquet(), "1 3 6", "", 1200},
+		{chouette.Banquet(), "2 2 3", "0 tichette 300, 1 tichette 400", 2500},
+		{chouette.Banquet(), "2 2 3", "0 tichette 300, 1 tichette 400, 2 tichette 500", 1200},
 	} {
 		env := &game.Env{Typed: true}
 		s := begin(t, c.options, env)
@@ -145,7 +149,7 @@ func TestARaceGivesNoHint(t *testing.T) {
 		v.Dice = chouette.Dice{}
 		return encode(t, []any{v, events, fmt.Sprint(g.Moves(0), g.Moves(1), g.Moves(game.Host))})
 	}
-	for _, o := range []chouette.Options{chouette.Kata(), chouette.Tavern()} {
+	for _, o := range []chouette.Options{chouette.Kata(), chouette.Tavern(), chouette.Banquet()} {
 		want := shown(o, "", "0 roll 1 3 6")
 		for dice := range everyThrow {
 			if got := shown(o, "", "0 roll "+dice.String()); got != want {

@@ -15,6 +15,7 @@ var Definition = game.Game[Options, Move]{
 		{Name: rulesClassic, Help: "The game as it is played, with shouting races, duels and challenges.", Options: Classic()},
 		{Name: rulesKata, Help: "The short form: the order of the dice matters, and there are no duels or challenges.", Options: Kata()},
 		{Name: rulesTavern, Help: "The classic game plus sirotage, bets, civet, soufflette and artichette.", Options: Tavern()},
+		{Name: rulesBanquet, Help: "The tavern plus attrape-oiseau, the doubled civet, verdier, bleu-rouge and tichette.", Options: Banquet()},
 	},
 	Options: optionGuide(),
 	Parse:   ParseMove,

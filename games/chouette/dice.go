@@ -7,14 +7,16 @@ import (
 
 const faces = 6
 
-// Dice are a throw: the two chouettes, then the cul.
+// Dice are a throw: the two chouettes, then the cul. The cul is 0 while a verdier holds it back.
 type Dice [3]int
 
 func (d Dice) String() string { return fmt.Sprintf("%d %d %d", d[0], d[1], d[2]) }
 
+func (d Dice) sum() int { return d[0] + d[1] + d[2] }
+
 func (d Dice) sorted() (low, middle, high int) {
 	low, high = min(d[0], d[1], d[2]), max(d[0], d[1], d[2])
-	return low, d[0] + d[1] + d[2] - low - high, high
+	return low, d.sum() - low - high, high
 }
 
 func (d Dice) ascending() Dice {

@@ -53,6 +53,28 @@ func (e *ChallengeError) Details() any { return *e }
 func badMove(format string, args ...any) error { return game.Refuse("bad_move", format, args...) }
 func notNow(format string, args ...any) error  { return game.Refuse("not_your_turn", format, args...) }
 
+// explained is a refusal with a general code, and details that say which case of it this is.
+type explained struct {
+	error
+	details reason
+}
+
+type reason struct {
+	Reason string `json:"reason"`
+	Total  int    `json:"total,omitempty"`
+}
+
+func (e *explained) Unwrap() error { return e.error }
+func (e *explained) Details() any  { return e.details }
+
+func outOfTurn(why, format string, args ...any) error {
+	return &explained{notNow(format, args...), reason{Reason: why}}
+}
+
+func wrongCount(dice int) error {
+	return badMove("type three dice, or one in a duel or a sirotage, not %d", dice)
+}
+
 func checkDie(die int) error {
 	if die < 1 || die > faces {
 		return badMove("a die shows 1 to 6, not %d", die)

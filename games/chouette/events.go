@@ -9,7 +9,8 @@ import (
 )
 
 // Event is something that happened: a [Thrown], [Raced], [Scored], [Duel],
-// [DuelDie], [Wager], [Dare], [Bet] or [Noted].
+// [DuelDie], [Wager], [Dare], [Bet], [Caught], [Doubled], [VerdierBet], [Named],
+// [Unnamed] or [Noted].
 type Event interface {
 	game.Event
 	kind() string
@@ -34,6 +35,9 @@ func (Thrown) kind() string { return "throw" }
 
 // Tell words the event in English.
 func (e Thrown) Tell(names []string) string {
+	if e.Dice[2] == 0 {
+		return fmt.Sprintf("%s throws %d %d and holds back the cul: a verdier", library.Name(names, e.Seat), e.Dice[0], e.Dice[1])
+	}
 	if e.Rolled != allDice.flags() {
 		return fmt.Sprintf("%s throws again and has %v", library.Name(names, e.Seat), e.Dice)
 	}
@@ -45,6 +49,8 @@ type Raced struct {
 	Seat        int         `json:"seat"`
 	Dice        Dice        `json:"dice"`
 	Combination Combination `json:"combination"`
+	// About is "attrape" in the race for a banked chouette, and empty in that of a throw.
+	About string `json:"about,omitempty"`
 	// Shouts are fastest first.
 	Shouts []Heard `json:"shouts"`
 }
@@ -67,6 +73,9 @@ func (e Raced) Tell(names []string) string {
 		name = "an artichette"
 	}
 	lines := []string{"That is " + name}
+	if e.About != "" {
+		lines[0] = "The race for the " + e.About + " is over"
+	}
 	for _, s := range e.Shouts {
 		line := fmt.Sprintf("%s shouts %v", library.Name(names, s.Seat), s.Cry)
 		// A shout that a scorekeeper entered has no time.
@@ -99,6 +108,9 @@ const (
 	ForSoufflette Reason = "soufflette"
 	ForArtichette Reason = "artichette"
 	ForAdjust     Reason = "adjust"
+	ForVerdier    Reason = "verdier"
+	ForBleuRouge  Reason = "bleu_rouge"
+	ForTichette   Reason = "tichette"
 )
 
 func (r Reason) phrase() string {
@@ -113,6 +125,8 @@ func (r Reason) phrase() string {
 		return "for a bévue"
 	case ForFruits:
 		return "for the first fruits"
+	case ForBleuRouge:
+		return "for naming the sum"
 	case ForAdjust:
 		return "by the scorekeeper's correction"
 	}
@@ -183,6 +197,7 @@ const (
 	NoteSirote     Note = "sirote"
 	NoteDecline    Note = "decline"
 	NoteOut        Note = "out"
+	NoteBleuRouge  Note = "bleu_rouge"
 )
 
 // Noted is a [Note] about a seat.
@@ -204,6 +219,8 @@ func (e Noted) Tell(names []string) string {
 		return name + " earns a civet"
 	case NoteSirote:
 		return name + " tries a sirotage: place your bets"
+	case NoteBleuRouge:
+		return name + " has a bleu-rouge: everybody names a sum"
 	case NoteDecline:
 		return name + " declines the soufflette"
 	default:

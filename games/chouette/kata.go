@@ -45,7 +45,7 @@ func Score[P any](thrower P, dice Dice, calls []Call[P]) ([]Result[P], error) {
 	fitting := kataContest(classifyKata(dice)).ofOthers
 	for _, call := range calls {
 		if call.Cry != fitting {
-			results = append(results, Result[P]{Player: call.Player, Points: -bevueCost, Why: ForBevue})
+			results = append(results, Result[P]{Player: call.Player, Points: -usualBevue, Why: ForBevue})
 		}
 	}
 	return results, nil

@@ -10,7 +10,7 @@ import (
 // Cry is what a player shouts.
 type Cry uint8
 
-// The cries. The last three belong to the tavern rules.
+// The cries. All but the first two belong to optional rules.
 const (
 	noCry         Cry = iota
 	Caillou           // "Pas mou le caillou !"
@@ -18,9 +18,11 @@ const (
 	Fruits            // "J'apprécie les fruits au sirop !"
 	Raitournelle      // the thrower's cry on an artichette
 	ArtichetteCry     // everybody else's
+	Attrape           // on another's banked chouette
+	Tichette          // on dice that add up to a prime
 )
 
-var cryNames = [...]string{"silence", "caillou", "grelotte", "fruits", "raitournelle", "artichette"}
+var cryNames = [...]string{"silence", "caillou", "grelotte", "fruits", "raitournelle", "artichette", "attrape", "tichette"}
 
 func (c Cry) String() string {
 	if int(c) >= len(cryNames) {
@@ -44,6 +46,9 @@ const (
 	doCivet
 	doSoufflette
 	doDecline
+	doDouble
+	doVerdier
+	doTotal
 	doBlunder
 	doAdjust
 	doShout
@@ -62,6 +67,9 @@ var usages = [...]string{
 	doCivet:      "civet COMBINATION STAKE",
 	doSoufflette: "soufflette SEAT",
 	doDecline:    "decline",
+	doDouble:     "double",
+	doVerdier:    "verdier",
+	doTotal:      "total SUM",
 	doBlunder:    "blunder SEAT",
 	doAdjust:     "adjust SEAT POINTS",
 }
@@ -77,10 +85,10 @@ type Move struct {
 	cry         Cry
 	combination Combination
 	pick        pick
-	// typed holds none, one or three real dice, and zeros after them.
+	// typed holds up to three real dice, and zeros after them.
 	typed [3]uint8
 	seat  int
-	// number is a stake, the points of an adjust, or a bet with 0 for none.
+	// number is a stake, a sum, the points of an adjust, or a bet with 0 for none.
 	number int
 }
 
@@ -100,6 +108,8 @@ func (m Move) typedCount() int {
 	switch {
 	case m.typed[2] != 0:
 		return 3
+	case m.typed[1] != 0:
+		return 2
 	case m.typed[0] != 0:
 		return 1
 	}
@@ -132,7 +142,7 @@ func (m Move) String() string {
 				words = append(words, m.combination)
 			case "NUMBER":
 				words = append(words, betName(m.number))
-			case "STAKE", "POINTS":
+			case "STAKE", "POINTS", "SUM":
 				words = append(words, m.number)
 			}
 		}
@@ -213,8 +223,8 @@ func parseThrow(v verb, words []string) (Move, error) {
 
 func rollOf(dice []int) (Move, error) {
 	var m Move
-	if n := len(dice); n == 2 || n > len(m.typed) {
-		return Move{}, badMove("type three dice, or one in a duel or a sirotage, not %d", n)
+	if len(dice) > len(m.typed) {
+		return Move{}, wrongCount(len(dice))
 	}
 	for i, die := range dice {
 		if err := checkDie(die); err != nil {

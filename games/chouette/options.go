@@ -1,6 +1,9 @@
 package chouette
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/games/internal/library"
 )
@@ -12,11 +15,14 @@ const (
 	rulesClassic = "classic"
 	rulesKata    = "kata"
 	rulesTavern  = "tavern"
+	rulesBanquet = "banquet"
+
+	usualBevue = 10
 )
 
-// Options are the house rules. Start from [Classic], [Kata] or [Tavern].
+// Options are the house rules. Start from [Classic], [Kata], [Tavern] or [Banquet].
 type Options struct {
-	// Rules is "classic", "kata" or "tavern".
+	// Rules is "classic", "kata", "tavern" or "banquet".
 	Rules string `json:"rules"`
 	// Goal is the score that ends the game. At minus Goal a seat is out.
 	Goal int `json:"goal"`
@@ -25,8 +31,10 @@ type Options struct {
 	RaceMS  int `json:"race_ms"`
 	// TieMS is the widest gap between two shouts that are a tie.
 	TieMS int `json:"tie_ms"`
-	// BetMS is the time for betting on a sirotage.
+	// BetMS is the time for a bet, or any other answer that several seats give at once.
 	BetMS int `json:"bet_ms"`
+	// Bevue is what a wrong shout costs. 0 stands for the usual 10.
+	Bevue int `json:"bevue"`
 
 	// The tavern rules. Civet needs Sirotage, and the kata has none of them.
 	Sirotage   bool `json:"sirotage"`
@@ -34,12 +42,19 @@ type Options struct {
 	Soufflette bool `json:"soufflette"`
 	Artichette bool `json:"artichette"`
 
+	// The banquet adds these. Attrape needs Sirotage, and CivetDouble needs Civet.
+	Attrape     bool `json:"attrape"`
+	CivetDouble bool `json:"civet_double"`
+	Verdier     bool `json:"verdier"`
+	BleuRouge   bool `json:"bleu_rouge"`
+	Tichette    bool `json:"tichette"`
+
 	_ [0]func() // no program may compare options, so that one day a list can be added
 }
 
 // Classic returns the game as it is usually played.
 func Classic() Options {
-	return Options{Rules: rulesClassic, Goal: 343, QuietMS: 1200, RaceMS: 2500, TieMS: 25, BetMS: 8000}
+	return Options{Rules: rulesClassic, Goal: 343, QuietMS: 1200, RaceMS: 2500, TieMS: 25, BetMS: 8000, Bevue: usualBevue}
 }
 
 // Kata returns the short form, in which the order of the dice matters and there
@@ -61,6 +76,18 @@ func Tavern() Options {
 	return o
 }
 
+// Banquet returns the game with every optional rule.
+func Banquet() Options {
+	o := Classic()
+	o.Rules = rulesBanquet
+	for _, r := range optionalRules {
+		*r.on(&o) = true
+	}
+	return o
+}
+
+func (o *Options) bevue() int { return cmp.Or(o.Bevue, usualBevue) }
+
 func (o *Options) kata() bool { return o.Rules == rulesKata }
 
 func optionGuide() []game.Option {
@@ -71,20 +98,24 @@ func optionGuide() []game.Option {
 		guide = append(guide, game.Option{Key: r.key, Help: r.help})
 	}
 	return append(guide, []game.Option{
+		{Key: "bevue", Help: "What a wrong shout costs.", Min: 1, Max: 100},
 		{Key: "race_ms", Help: "The longest time for shouting, in milliseconds.", Min: 1, Max: 60_000, Advanced: true},
 		{Key: "quiet_ms", Help: "The shortest time for shouting, in milliseconds.", Max: 60_000, Advanced: true},
 		{Key: "tie_ms", Help: "Shouts this many milliseconds apart, or closer, are a tie.", Max: 5_000, Advanced: true},
-		{Key: "bet_ms", Help: "The time for betting on a sirotage, in milliseconds.", Min: 1, Max: 600_000, Advanced: true},
+		{Key: "bet_ms", Help: "The time for a bet or a double, in milliseconds.", Min: 1, Max: 600_000, Advanced: true},
 	}...)
 }
 
 func (o *Options) validate(seats int) error {
-	numbers := map[string]int{"goal": o.Goal, "race_ms": o.RaceMS, "quiet_ms": o.QuietMS, "tie_ms": o.TieMS, "bet_ms": o.BetMS}
+	numbers := map[string]int{
+		"goal": o.Goal, "bevue": o.bevue(),
+		"race_ms": o.RaceMS, "quiet_ms": o.QuietMS, "tie_ms": o.TieMS, "bet_ms": o.BetMS,
+	}
 	if err := library.CheckOptions(optionGuide(), numbers, nil); err != nil {
 		return err
 	}
-	if o.Rules != rulesClassic && o.Rules != rulesKata && o.Rules != rulesTavern {
-		return game.RefuseOption("rules", "rules must be classic, kata or tavern, not %q", o.Rules)
+	if !slices.Contains([]string{rulesClassic, rulesKata, rulesTavern, rulesBanquet}, o.Rules) {
+		return game.RefuseOption("rules", "rules must be classic, kata, tavern or banquet, not %q", o.Rules)
 	}
 	for _, r := range optionalRules {
 		if err := o.checkRule(r); err != nil {
@@ -102,7 +133,7 @@ func (o *Options) checkRule(r *rule) error {
 	case !*r.on(o):
 		return nil
 	case o.kata():
-		return game.RefuseOption("rules", "sirotage, civet, soufflette and artichette are for the classic and tavern rules, not kata")
+		return game.RefuseOption("rules", "%s is for the classic, tavern and banquet rules, not kata", r.key)
 	case r.needs != nil && !*r.needs.on(o):
 		return game.RefuseOption(r.key, "%s needs %s: switch %[2]s on, or %[1]s off", r.key, r.needs.key)
 	}

@@ -87,8 +87,8 @@ func (g *Game) Apply(seat int, m Move) error {
 	return nil
 }
 
-// Roll throws for a seat: three dice, or one in a duel or a sirotage. Given
-// dice are real ones, as they lie; with none, the game draws them.
+// Roll throws for a seat: three dice, or one in a duel, a sirotage or after a
+// verdier, or the two that open a verdier. Given dice are real ones, as they lie; with none, the game draws them.
 func (g *Game) Roll(seat int, dice ...int) error {
 	m, err := rollOf(dice)
 	if err != nil {
@@ -143,5 +143,5 @@ func (g *Game) Settle(shouts ...Shout) error {
 	return nil
 }
 
-// Decline lets a 4 2 1 pass without a soufflette.
+// Decline lets a 4 2 1 pass without a soufflette, or says no to a verdier or to doubling a civet.
 func (g *Game) Decline(seat int) error { return g.Apply(seat, Move{verb: doDecline}) }

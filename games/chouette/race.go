@@ -2,10 +2,10 @@ package chouette
 
 import "github.com/sobremesa-games/sobremesa/game"
 
-const bevueCost = 10
-
 // raceKind is what a race is about: a throw, or something that a rule adds.
 type raceKind struct {
+	// about names a race that follows no throw.
+	about string
 	// contest is what to shout when the dice lie like this.
 	contest func(book *rulebook, d Dice) contest
 	// score pays the race's own result, and then, once the bévues are paid, goes on.
@@ -171,7 +171,7 @@ func (g *Game) settle(shouts []game.Shout[Move], env *game.Env) {
 
 func (g *Game) payBevue(seat int, env *game.Env) {
 	g.tally.bevues++
-	g.pay(seat, -bevueCost, ForBevue, env)
+	g.pay(seat, -g.rules.bevue(), ForBevue, env)
 }
 
 func (g *Game) report() Raced {
@@ -179,5 +179,5 @@ func (g *Game) report() Raced {
 	for i, s := range g.race.shouts {
 		heard[i] = Heard{Shout{s.Seat, s.Move.cry, s.MS}, g.race.fits(s)}
 	}
-	return Raced{Seat: g.thrower, Dice: g.dice, Combination: g.made, Shouts: heard}
+	return Raced{Seat: g.thrower, Dice: g.dice, Combination: g.made, About: g.race.kind.about, Shouts: heard}
 }

@@ -12,6 +12,8 @@ import (
 
 func TestRefusalsNameTheCauseAndChangeNothing(t *testing.T) {
 	classic, kata, tavern := chouette.Classic(), chouette.Kata(), chouette.Tavern()
+	banquet := chouette.Banquet()
+	const totals = "0 roll 3 4 3; race; 0 total 10"
 	const bets = "0 roll 3 5 3; race; 0 sirote; 1 bet 2"
 	for _, c := range []struct {
 		options                    chouette.Options
@@ -66,6 +68,37 @@ func TestRefusalsNameTheCauseAndChangeNothing(t *testing.T) {
 		{tavern, withCivet, "0 civet cul 103", "bad_stake", "1 to 102"},
 		{tavern, withCivet + "0 civet cul 5", "0 civet cul 5", "bad_move", "already"},
 		{tavern, withCivet + "1 challenge 0 cul 1", "0 civet cul 5", "not_your_turn", "to roll"},
+		{tavern, "", "0 roll 2 6", "bad_move", "not 2"},
+		{tavern, "", "0 verdier", "bad_move", "the verdier option"},
+		{tavern, "", "0 double", "bad_move", "the civet_double option"},
+		{tavern, "", "0 total 7", "bad_move", "the bleu_rouge option"},
+		{tavern, "0 roll 2 2 3", "0 tichette", "bad_move", "no shout"},
+		{tavern, "0 roll 2 2 3", "1 attrape", "bad_move", "no shout"},
+		{classic, "", "0 decline", "bad_move", "soufflette or civet_double or verdier"},
+		{banquet, "", "0 decline", "not_your_turn", "to roll"},
+		{banquet, "", "0 roll 2 2", "bad_move", "different even"},
+		{banquet, "", "0 roll 2 3", "bad_move", "different even"},
+		{banquet, "", "1 roll 2 4", "not_your_turn", "seat 0"},
+		{banquet, armed + "0 challenge 1 cul 1", "1 roll 2 4", "bad_move", "not 2"},
+		{banquet, "", "1 verdier", "not_your_turn", "not open"},
+		{banquet, "", "1 bet 3", "not_your_turn", "not open"},
+		{banquet, "0 roll 2 6", "0 roll 4", "not_your_turn", "not all in"},
+		{banquet, "0 roll 2 6", "1 bet 4", "not_your_turn", "verdier"},
+		{banquet, "0 roll 2 6; 1 decline", "1 verdier", "not_your_turn", "already"},
+		{banquet, "0 roll 2 6; 1 verdier", "1 decline", "not_your_turn", "already"},
+		{banquet, "0 roll 2 6; timeout", "1 verdier", "not_your_turn", "not open"},
+		{banquet, "0 roll 2 6; timeout", "0 roll 2 6 4", "bad_move", "one die"},
+		{banquet, totals, "1 total 10", "bad_move", "seat 0 has already named 10"},
+		{banquet, totals, "1 total 2", "bad_move", "between 3 and 18"},
+		{banquet, totals, "1 total 266", "bad_move", "between 3 and 18"},
+		{banquet, totals, "2 total 9", "not_your_turn", "seat 1 to name a sum"},
+		{banquet, totals, "0 roll", "not_your_turn", "seat 1 to name a sum"},
+		{banquet, totals, "timeout", "bad_move", "no bets"},
+		{banquet, "0 roll 3 4 3; race", "0 sirote", "not_your_turn", "name a sum"},
+		{banquet, allCivets + "0 civet cul 5", "0 double", "not_your_turn", "not yours"},
+		{banquet, allCivets + "0 civet cul 5", "0 roll", "not_your_turn", "double"},
+		{banquet, allCivets + "0 civet cul 5; 1 double", "1 double", "not_your_turn", "already"},
+		{banquet, "0 roll 3 5 3; race; 0 bank; race 1 attrape 5", "1 bank", "not_your_turn", "bets"},
 	} {
 		g := played(t, c.options, c.script)
 		before := encode(t, g.View())
@@ -101,7 +134,7 @@ func TestBadSetups(t *testing.T) {
 }
 
 func FuzzParseMove(f *testing.F) {
-	for _, text := range []string{"roll", " ROLL  2 2 4", "reroll 3 1", "challenge 2 velute 10", "bet none", "civet suite 9", "adjust 0 -5", "artichette"} {
+	for _, text := range []string{"roll", " ROLL  2 2 4", "reroll 3 1", "challenge 2 velute 10", "bet none", "civet suite 9", "adjust 0 -5", "artichette", "roll 2 6", "total 7", "double"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -8,7 +8,10 @@ import (
 
 // optionalRules lists the rules that a table may switch on, each in a file of
 // its own. A rule comes after any that it needs or overrides.
-var optionalRules = []*rule{&sirotageRule, &civetRule, &souffletteRule, &artichetteRule}
+var optionalRules = []*rule{
+	&sirotageRule, &civetRule, &souffletteRule, &artichetteRule,
+	&attrapeRule, &civetDoubleRule, &verdierRule, &bleuRougeRule, &tichetteRule,
+}
 
 // rule is all that one rule adds to the game. Only key, help and on are required.
 type rule struct {
@@ -70,8 +73,12 @@ type step struct {
 type moment uint8
 
 const (
-	scoringThrow moment = iota // a throw's own result is about to be paid
+	civetSpent   moment = iota // a civet has been played
+	diceThrown                 // three dice have fallen, and nothing is paid yet
+	scoringThrow               // a throw's own result is about to be paid
+	throwScored                // it has been paid, and the bévues have not
 	afterRace                  // a throw's race is settled, and a follow-up may open
+	banked                     // a chouette has been banked, and the throw is about to end
 	siropFailed                // a sirotage's loss has been paid
 	endingTurn                 // a turn's throw and its follow-ups are over
 	momentCount

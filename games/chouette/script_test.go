@@ -54,7 +54,7 @@ func shouts(text string) (all []chouette.Shout) {
 		if _, err := fmt.Sscan(entry, &s.Seat, &name, &s.MS); err != nil {
 			panic(err)
 		}
-		for cry := chouette.Caillou; cry <= chouette.ArtichetteCry; cry++ {
+		for cry := chouette.Caillou; cry <= chouette.Tichette; cry++ {
 			if cry.String() == name {
 				s.Cry = cry
 			}
@@ -129,3 +129,10 @@ const (
 	// withCivet is armed, and seat 0 also holds a civet.
 	withCivet = "0 roll 6 6 1; race; 0 sirote; timeout; 0 roll 2; race; 1 roll 1 3 6; race; 2 roll 1 3 6; race; host adjust 0 36;" + armed
 )
+
+func decode(t *testing.T, text string, into any) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(text), into); err != nil {
+		t.Fatal(err)
+	}
+}

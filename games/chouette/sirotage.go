@@ -98,7 +98,9 @@ func (g *Game) offerSirotage(*game.Env) bool {
 
 func (g *Game) bank(seat int, _ Move, env *game.Env) {
 	g.pay(seat, chouettePoints(g.dice.pair()), ForChouette, env)
-	g.finish(env)
+	if !g.reach(banked, env) {
+		g.finish(env)
+	}
 }
 
 func (g *Game) sirote(seat int, _ Move, env *game.Env) {
@@ -118,14 +120,10 @@ func (g *Game) checkBet(seat int, m Move) error {
 	switch {
 	case m.number < 0 || m.number > faces:
 		return checkDie(m.number)
-	case g.phase != PhaseBets:
-		return g.waitsFor()
-	case seat == g.thrower:
-		return notNow("the thrower does not bet")
-	case !g.polled.has(seat):
-		return notNow("you have already bet")
+	case g.phase == PhaseBets && seat == g.thrower:
+		return outOfTurn("not_asked", "the thrower does not bet")
 	}
-	return nil
+	return g.checkAnswer(seat, PhaseBets)
 }
 
 func (g *Game) bet(seat int, m Move, env *game.Env) {

@@ -8,7 +8,8 @@ import (
 // Phase is what a game waits for.
 type Phase uint8
 
-// The phases. Each waits for the seat that [Game.Turn] gives, except a race and the bets.
+// The phases. Each waits for the seat that [Game.Turn] gives, except a race
+// and those in which several seats answer at once: the bets, the doubles and the verdier.
 const (
 	PhaseTurn       Phase = iota // a turn's throw; challenges and civets come before it
 	PhaseAttempt                 // the first throw of a challenged or dared seat
@@ -20,11 +21,19 @@ const (
 	PhaseSirop                   // the one die of a sirotage
 	PhaseSoufflette              // a seat to dare, or decline
 	PhaseOver
+	PhaseDoubles   // the other holders of a civet double the one played, or decline
+	PhaseVerdier   // every seat bets on 2 4 6, or declines
+	PhaseCul       // the third die, after a verdier's bets
+	PhaseTotals    // the next seat's sum in a bleu-rouge
+	PhaseBleuRouge // the throw that those sums are about
 
 	phaseCount
 )
 
-var phaseNames = [phaseCount]string{"turn", "attempt", "reroll", "race", "duel", "sirotage", "bets", "sirop", "soufflette", "over"}
+var phaseNames = [phaseCount]string{
+	"turn", "attempt", "reroll", "race", "duel", "sirotage", "bets", "sirop", "soufflette", "over",
+	"doubles", "verdier", "cul", "totals", "bleu_rouge",
+}
 
 func (p Phase) String() string {
 	if p >= phaseCount {
@@ -58,10 +67,10 @@ type Game struct {
 
 	race race
 	duel duel
-	// polled are the seats whose answer is still missing.
-	polled    seatSet
-	challenge Wager
-	verdict   Verdict
+	// asked are the seats of the latest poll, and polled those whose answer is still missing.
+	asked, polled seatSet
+	challenge     Wager
+	verdict       Verdict
 	turnState
 	throwState
 
@@ -86,6 +95,9 @@ type throwState struct {
 
 	soufflette Dare
 	sirotage   sirotage
+	verdiers   seatSet
+	bleuRouge  bleuRouge
+	standings  [maxSeats]int
 }
 
 func newGame(rules *rulebook, seats int, typed bool) *Game {
@@ -93,7 +105,7 @@ func newGame(rules *rulebook, seats int, typed bool) *Game {
 }
 
 // Turn is the seat that the game waits for. It is [game.Nobody] during a race
-// and the bets, and [game.Over] at the end.
+// or while several seats answer, and [game.Over] at the end.
 func (g *Game) Turn() int {
 	switch s := g.step(); {
 	case s.poll:

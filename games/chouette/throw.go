@@ -20,6 +20,9 @@ func (m Move) die(position int, env *game.Env) int {
 }
 
 func (g *Game) checkRoll(seat int, m Move) error {
+	if m.typedCount() == 2 {
+		return wrongCount(2)
+	}
 	wanted := g.step().dice
 	if seat != g.Turn() || wanted == 0 {
 		return g.waitsFor()
@@ -63,6 +66,7 @@ func (g *Game) throwDice(picked pick, m Move, env *game.Env) {
 	}
 	g.made = g.rules.classify(g.dice)
 	g.showThrow(picked, env)
+	g.reach(diceThrown, env)
 }
 
 func (g *Game) showThrow(picked pick, env *game.Env) {

@@ -27,6 +27,8 @@ type View struct {
 	Duel       Duel     `json:"duel,omitzero"`
 	Sirotage   Sirotage `json:"sirotage,omitzero"`
 
+	// Catching says that the race is for the chouette that the thrower has banked.
+	Catching bool `json:"catching,omitempty"`
 	// Missed is what the dice make in [PhaseReroll], in place of what they had to.
 	Missed *Combination `json:"missed,omitempty"`
 	// Verdict is on the latest challenge or civet to be settled.
@@ -54,6 +56,10 @@ type Player struct {
 	Bet string `json:"bet,omitempty"`
 	// Die is the seat's die in this round of a duel, once thrown.
 	Die int `json:"die,omitempty"`
+	// Verdier says that the seat has bet on the verdier under way.
+	Verdier bool `json:"verdier,omitempty"`
+	// Total is the sum that the seat has named in the bleu-rouge under way.
+	Total int `json:"total,omitempty"`
 }
 
 // Keeper is what a scorekeeper's screen needs.
@@ -65,6 +71,8 @@ type Keeper struct {
 	// Questions gives, in a race, the throws on which each cry fits a seat other
 	// than the thrower. It is the same whatever was thrown, so it hints at nothing.
 	Questions map[Cry][]Dice `json:"questions,omitempty"`
+	// Verdiers lists, before a turn's throw, the two dice that may be typed alone to open a verdier.
+	Verdiers [][2]int `json:"verdiers,omitempty"`
 }
 
 // View returns the game as everybody sees it. Later moves do not change it.
@@ -93,13 +101,13 @@ func (g *Game) view() *View {
 			v.Players[seat].Die = int(g.duel.dice[seat])
 		}
 	}
+	if g.typed {
+		v.Keeper = &Keeper{Lines: g.lines, Ties: !g.rules.kata(), Questions: g.questions()}
+	}
 	for _, r := range g.rules.optional {
 		if r.show != nil {
 			r.show(g, v)
 		}
-	}
-	if g.typed {
-		v.Keeper = &Keeper{Lines: g.lines, Ties: !g.rules.kata(), Questions: g.questions()}
 	}
 	return v
 }
