@@ -40,6 +40,8 @@ func (s *screen) Draw(t *tui.Table, width, height int) string {
 func (s *screen) headline(t *tui.Table) string {
 	v, thrower := s.view, t.Name(s.view.Thrower)
 	switch {
+	case v.Catching:
+		return thrower + " banks… will anybody catch it?"
 	case v.Phase == "race":
 		return thrower + " throws… anything to shout?"
 	case v.Phase == "attempt":
@@ -54,6 +56,18 @@ func (s *screen) headline(t *tui.Table) string {
 		return fmt.Sprintf("%s needs a %d", thrower, v.Sirotage.Value)
 	case v.Phase == "soufflette":
 		return thrower + " may dare somebody to throw 4 2 1"
+	case v.Phase == "doubles":
+		return "Will anybody double " + t.Name(v.Turn) + "'s civet?"
+	case v.Phase == "verdier":
+		return "A verdier: who bets on 2 4 6?"
+	case v.Phase == "cul":
+		return thrower + " throws the cul"
+	case v.Phase == "totals":
+		return "A bleu-rouge: everybody names a sum"
+	case v.Phase == "bleu_rouge":
+		return thrower + " throws for the sums"
+	case s.unnamed > 0:
+		return fmt.Sprintf("%s threw %d, which nobody named", thrower, s.unnamed)
 	case v.Dice[0] == 0:
 		return "Nothing thrown yet"
 	case s.outcome != nil:
@@ -143,7 +157,7 @@ func (s *screen) legend(t *tui.Table, width int) string {
 	if !brief {
 		return tui.Faint.Render("To shout") + "\n" + strings.Join(entries, "\n")
 	}
-	return tui.Faint.Render("Keys for "+strings.Join(s.offered, ", ")) + "\n" + tui.Grid(width, 2, entries...)
+	return tui.Faint.Render("Keys for "+strings.Join(s.shouts(t), ", ")) + "\n" + tui.Grid(width, 2, entries...)
 }
 
 func (s *screen) Seat(_ *tui.Table, seat int) (badge, note string) {
@@ -161,6 +175,8 @@ func (s *screen) Seat(_ *tui.Table, seat int) (badge, note string) {
 	add(p.Grelottine, tui.Accent.Render("♪"))
 	add(p.Civet, tui.Accent.Render("♣"))
 	add(p.Bet != "", "bet "+text.Safe(p.Bet))
+	add(p.Verdier, "verdier")
+	add(p.Total > 0, fmt.Sprintf("sum %d", p.Total))
 	die := max(p.Die, s.duel[seat])
 	add(die > 0, fmt.Sprintf("[%d]", die))
 	add(gain > 0, tui.Good.Render(fmt.Sprintf("%+d", gain)))

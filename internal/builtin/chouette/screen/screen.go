@@ -18,11 +18,14 @@ var Drawing = tui.Drawing{
 	Game:  chouette.Definition.Name,
 	New:   func() tui.Screen { return &screen{} },
 	Plain: plain.Voice{Seat: plainAdvice, Chance: chance},
-	Help: "Throw three dice, and be first to the goal. After every throw, look, and shout only if it fits: a wrong shout costs 10.\n\n" +
+	Help: "Throw three dice, and be first to the goal. After every throw, look, and shout only if it fits: a wrong shout costs 10, unless the table has set another price.\n\n" +
 		"Caillou: a pair that adds up to the third die (1·1·2, 2·2·4, 3·3·6). The fastest scores. " +
 		"Under kata rules, whenever the first two dice add up to the third.\n" +
 		"Grelotte: three in a row, in any order. The slowest loses 10.\n\n" +
-		"Tavern rules add fruits, for when another's sirotage fails, and on 4 3 4 raitournelle from the thrower against artichette from the others.",
+		"Tavern rules add fruits, for when another's sirotage fails, and on 4 3 4 raitournelle from the thrower against artichette from the others.\n\n" +
+		"Banquet rules add tichette, on dice that add up to a prime: a lone shouter wins it, and of several the best placed loses. " +
+		"Attrape takes over a chouette that another has banked, to sirote it. " +
+		"With real dice, type only the first two if they are different even numbers, to open the bets of a verdier.",
 }
 
 func chance(s plain.Scene, move string) plain.Chance {
@@ -35,7 +38,7 @@ func chance(s plain.Scene, move string) plain.Chance {
 // view is what the screen reads of the game's view.
 type view struct {
 	Phase            string
-	Goal             int
+	Turn, Goal       int
 	Thrower, Wanted  int
 	Dice             [3]int
 	Players          []chouette.Player
@@ -43,6 +46,7 @@ type view struct {
 	Soufflette       *chouette.Dare
 	Duel             *chouette.Duel
 	Sirotage         chouette.Sirotage
+	Catching         bool
 	Missed           string
 	Verdict          struct {
 		Wager wager
@@ -77,6 +81,8 @@ type screen struct {
 	judged bool
 	// duel has the dice of the latest round of a duel, by seat, which outlast it on screen.
 	duel map[int]int
+	// unnamed is the sum of a bleu-rouge's throw, if nobody named it.
+	unnamed int
 	// lifted are the dice to throw again.
 	lifted [3]bool
 	// offered are the shouts of these rules, kept between races so that people can learn their keys.
@@ -95,6 +101,8 @@ func (s *screen) Update(t *tui.Table, events []protocol.Event) {
 			t.Dismiss() // the keys are needed for shouting
 		case "race":
 			s.outcome = new(tui.Decode[outcome](e.Data))
+		case "total_missed":
+			s.unnamed = tui.Decode[chouette.Unnamed](e.Data).Total
 		case "score":
 			scored := tui.Decode[chouette.Scored](e.Data)
 			s.gains[scored.Seat] += scored.Points
@@ -111,6 +119,7 @@ func (s *screen) Update(t *tui.Table, events []protocol.Event) {
 func (s *screen) forgetThrow() {
 	s.outcome = nil
 	s.judged = false
+	s.unnamed = 0
 	s.gains = map[int]int{}
 	s.duel = map[int]int{}
 	s.lifted = [3]bool{}
@@ -120,42 +129,8 @@ func (s *screen) setUp(t *tui.Table) {
 	options := tui.Decode[chouette.Options](t.Options())
 	s.forgetThrow()
 	s.kata = options.Rules == "kata"
-	s.offered = []string{"caillou", "grelotte"}
 	s.civets = options.Civet
-	if options.Sirotage {
-		s.offered = append(s.offered, "fruits")
-	}
-	if options.Artichette {
-		s.offered = append(s.offered, "artichette")
-	}
-}
-
-// shoutKey is one person's key for one shout.
-type shoutKey struct{ key, shout string }
-
-// shoutKeys are initials for somebody alone. At a shared keyboard each person
-// has two keys, which with Shift make the tavern's shouts.
-func (s *screen) shoutKeys(t *tui.Table, person int) (keys []shoutKey) {
-	first, second, ok := tui.PlayerKeys(person)
-	if !ok {
-		return nil
-	}
-	shared := map[string]string{"caillou": first, "grelotte": second, "fruits": shifted(first), "artichette": shifted(second)}
-	for _, shout := range s.offered {
-		key := shared[shout]
-		if len(t.Hands) == 1 {
-			key = shout[:1]
-		}
-		if shout == "artichette" && t.Hands[person].Seat == s.view.Thrower {
-			shout = "raitournelle"
-		}
-		keys = append(keys, shoutKey{key, shout})
-	}
-	return keys
-}
-
-func shifted(key string) string {
-	return strings.NewReplacer("1", "!", "2", "@", "9", "(", "0", ")", "4", "$", "5", "%", "7", "&", "8", "*").Replace(strings.ToUpper(key))
+	s.offered = shoutsUnder(options)
 }
 
 func (s *screen) Keys(t *tui.Table) (keys []tui.Key) {
@@ -208,7 +183,7 @@ func (s *screen) turnKeys(t *tui.Table, hand protocol.Held) []tui.Key {
 		if advice := s.view.advice(); advice != "" {
 			title = t.Name(hand.Seat) + ". " + advice
 		}
-		t.Choose(title, s.choices(t, []protocol.Held{hand}, "bank", "sirote", "bet", "decline", "soufflette"))
+		t.Choose(title, s.choices(t, []protocol.Held{hand}, "bank", "sirote", "bet", "decline", "soufflette", "verdier", "double", "total"))
 	})
 }
 
@@ -263,6 +238,12 @@ func (s *screen) label(t *tui.Table, seat int, words []string) string {
 		return strings.Replace("Bet on "+word(1), "Bet on none", "No bet", 1)
 	case "soufflette":
 		return "Dare " + t.Name(other) + " to throw 4 2 1"
+	case "verdier":
+		return "Bet on 2 4 6: win 25, or lose 5"
+	case "double":
+		return "Spend your civet to double the stake"
+	case "total":
+		return "A sum of " + word(1)
 	}
 	return "Decline"
 }

@@ -17,9 +17,10 @@ func setup(options string, players ...string) tuitest.Setup {
 }
 
 const (
-	typed  = `{"chance":"typed"}`
-	tavern = `{"chance":"typed","rules":"tavern"}`
-	race   = 3 * time.Second
+	typed   = `{"chance":"typed"}`
+	tavern  = `{"chance":"typed","rules":"tavern"}`
+	banquet = `{"chance":"typed","rules":"banquet"}`
+	race    = 3 * time.Second
 )
 
 func wantScores(t *testing.T, term *tuitest.Terminal, want ...int) {
@@ -118,9 +119,57 @@ func TestADuelsDecidingDieStaysOnScreen(t *testing.T) {
 	})
 }
 
+func TestABanquetAtOneKeyboard(t *testing.T) {
+	tuitest.Run(t, setup(banquet, "Ana", "Ben"), func(t *testing.T, term *tuitest.Terminal) {
+		term.Want("Keys for caillou, grelotte, tichette, artichette")
+		term.Press("2 6", "enter")
+		term.WantAnySize("who bets on 2 4 6?")
+		term.Press("space", "enter", "space", "down", "enter")
+		term.Want("Ana throws the cul")
+		term.Press("5", "enter", "K")
+		term.Wait(race)
+		wantScores(t, term, -5, 13)
+
+		throw(term, "3 4 3")
+		term.Press("space", "enter", "space")
+		term.Want("A sum of 4")
+		term.Press("enter")
+		term.Want("sum 3", "sum 4")
+		throw(term, "6 6 6")
+		term.Want("Ben threw 18, which nobody named")
+
+		throw(term, "6 6 2")
+		term.Press("space", "enter")
+		term.Want("will anybody catch it?", "Keys for caillou, grelotte, attrape, artichette")
+		term.Press("K")
+		term.Wait(race)
+		term.Press("space", "enter")
+		term.Want("Ben needs a 6")
+		term.Press("2", "enter", "A")
+		term.Wait(race)
+		wantScores(t, term, -5+36+20-5, 13+9-36)
+
+		throw(term, "6 6 6")
+		throw(term, "6 6 2")
+		term.Press("space", "down", "enter", "space", "enter")
+		throw(term, "2")
+		term.Press("tab", "enter", "enter")
+		term.Want("Will anybody double Ben's civet?")
+		term.Press("space", "enter")
+		term.Want("Ben's civet: chouette for 204")
+	})
+}
+
 func TestAGameAgainstABot(t *testing.T) {
-	tuitest.Run(t, setup(`{"rules":"tavern","goal":150}`, "Ana", "Robot"), func(_ *testing.T, term *tuitest.Terminal) {
-		term.Want("c caillou g grelotte f fruits")
+	for rules, keys := range map[string]string{"tavern": "c caillou g grelotte f fruits", "banquet": "o attrape"} {
+		playAgainstABot(t, `{"rules":"`+rules+`","goal":150}`, keys)
+	}
+}
+
+func playAgainstABot(t *testing.T, options, keys string) {
+	t.Helper()
+	tuitest.Run(t, setup(options, "Ana", "Robot"), func(_ *testing.T, term *tuitest.Terminal) {
+		term.Want(keys)
 		term.PlayOut(func() {
 			if slices.Contains(term.Table().Moves, "reroll 1") {
 				term.Press("1")
