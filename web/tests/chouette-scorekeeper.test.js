@@ -45,8 +45,10 @@ test("a tavern game is kept on one phone, with mistakes and undo", async (t) => 
 
   await tap("Civet", "Artichette", "Stake 102");
   await phone.getByText("Ana’s civet: 102 on artichette").waitFor();
-  await tap("Challenge", "Velute", "Challenge for 5");
+  // The 5 was meant for Ana's throw, and is not kept for the challenged player's.
+  await tap(5, "Challenge", "Velute", "Challenge for 5");
   await step("attempt");
+  await phone.getByText("Die 1 of 3").waitFor();
   await tap(1, 3, 6);
   await step("reroll");
   await tap(1, 3, 4);

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import { Button, Dialog } from "../../kit";
+import { VerdierButton } from "./Bettors";
 import { choiceOf } from "./Choices";
+import { Corrections } from "./Corrections";
 import { CribButton } from "./Crib";
 import { Entry } from "./Entry";
-import { Corrections, RealDice, Undo } from "./Keeper";
+import { RealDice, Undo } from "./Keeper";
 import { useKeys } from "./keys";
 import { awaited } from "./parts";
 import { t } from "./texts";
@@ -27,6 +29,7 @@ function ThrowButton({ table, picked }: ActionsProps) {
     return meant;
   });
   let text = actor && view.wanted === 1 ? t.rollOne : t.roll;
+  if (actor && view.phase === "cul") text = t.rollCul;
   if (rerolling) text = t.rollAgain(picked.length);
   if (table.seats.every(({ seat }) => view.players[seat]?.out)) text = t.youAreOut;
   return (
@@ -48,11 +51,10 @@ function TypedButton({ table }: Props) {
       {open && (
         <Dialog title={title} class="chouette-sheet" onClose={() => setOpen(false)}>
           {throwing && <RealDice table={table} onThrow={() => setOpen(false)} />}
-          {host && (
-            <div class="chouette-tools">
-              <Corrections table={table} />
-            </div>
-          )}
+          <div class="chouette-tools">
+            {throwing && <VerdierButton table={table} onThrow={() => setOpen(false)} />}
+            {host && <Corrections table={table} />}
+          </div>
           <Undo table={table} />
         </Dialog>
       )}

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { Button, Dialog, HowTo, type Table } from "../../kit";
-import { combinationNames } from "./french";
-import { Bell, MiniDice } from "./parts";
+import { Button, Dialog } from "../../kit";
+import { useFit } from "./fit";
+import { combinationNames, type Rule, ruleNames, rulesIn } from "./french";
+import { MiniDice, Pot } from "./parts";
 import { t } from "./texts";
 import type { Options, Props, Target } from "./types";
 
@@ -16,46 +17,69 @@ export const examples: Record<Target | "neant", number[]> = {
   neant: [1, 3, 6],
 };
 
-/** What each throw is worth, the two races first. `most` cuts the list short. */
-export function Crib({ options, most }: { options: Options; most?: number }) {
-  const kata = options.rules === "kata";
-  const row = (key: keyof typeof examples, text = t.cribOf[key]) => ({
+const ruleDice: Partial<Record<Rule, number[]>> = {
+  sirotage: [5, 5, 1],
+  soufflette: examples.soufflette,
+  artichette: examples.artichette,
+  attrape: [2, 2, 6],
+  verdier: [2, 6, 0],
+  bleu_rouge: [3, 4, 3],
+  tichette: [2, 5, 6],
+};
+
+/** The dice that call for a rule, or the civets that do. */
+export function RulePicture({ rule }: { rule: Rule }) {
+  const dice = ruleDice[rule];
+  if (dice) return <MiniDice dice={dice} />;
+  return (
+    <span class="chouette-pots">
+      <Pot />
+      {rule === "civet_double" && <Pot />}
+    </span>
+  );
+}
+
+function rowsOf(options: Options) {
+  const row = (key: keyof typeof t.cribOf, text = t.cribOf[key]) => ({
     name: combinationNames[key],
-    dice: examples[key],
+    picture: <MiniDice dice={examples[key]} />,
     text,
   });
-  const rows = [
-    kata ? row("velute", t.cribKataVelute) : row("chouette-velute"),
-    row("suite"),
-    row("chouette"),
-    !kata && row("velute"),
-    row("cul"),
-    options.sirotage && { name: "Sirotage", dice: [5, 5, 1], text: t.cribSirotage },
-    options.artichette && row("artichette"),
-    options.soufflette && row("soufflette"),
-    kata ? row("neant", t.cribKataNeant) : row("neant"),
-  ].filter((shown) => shown !== false);
+  if (options.rules === "kata") {
+    return [row("velute", t.cribKataVelute), row("suite"), row("chouette"), row("cul"), row("neant", t.cribKataNeant)];
+  }
+  const optional = rulesIn(options).map((rule) => ({
+    name: ruleNames[rule],
+    picture: <RulePicture rule={rule} />,
+    text: t.rules[rule].crib,
+  }));
+  return [row("chouette-velute"), row("suite"), row("chouette"), row("velute"), row("cul"), row("neant"), ...optional];
+}
+
+/** What each throw is worth under the rules in play, the two races first. `most` cuts the list short. */
+export function Crib({ options, most }: { options: Options; most?: number }) {
+  const rows = rowsOf(options).slice(0, most);
   return (
-    <ul class="chouette-crib">
-      {rows.slice(0, most).map(({ name, dice, text }) => (
+    <ul class={`chouette-crib ${rows.length > 9 ? "long" : ""}`}>
+      {rows.map(({ name, picture, text }) => (
         <li key={name}>
-          <MiniDice dice={dice} />
+          {picture}
           <p>
             <b>{name}</b> {text}
           </p>
         </li>
       ))}
-      <li class="muted">{t.cribBevue}</li>
+      <li class="muted">{t.cribBevue(options.bevue)}</li>
     </ul>
   );
 }
 
-/** While they wait in the lobby, newcomers learn the two shouts. */
-export function Primer({ table }: { table: Table<null, null, Options> }) {
+/** The crib beside the table on a wide screen, where nobody can scroll it. */
+export function CribAside({ options }: { options: Options }) {
   return (
-    <div class="chouette-primer">
-      <Crib options={table.snapshot.setup.options} most={2} />
-    </div>
+    <section class="chouette-aside" aria-label={t.crib} ref={useFit<HTMLElement>()}>
+      <Crib options={options} />
+    </section>
   );
 }
 
@@ -70,27 +94,5 @@ export function CribButton({ table }: Props) {
         </Dialog>
       )}
     </>
-  );
-}
-
-export function HowToPlay() {
-  return (
-    <HowTo
-      steps={[
-        { ...t.how.throw, picture: <MiniDice dice={examples.chouette} /> },
-        { ...t.how.caillou, picture: <MiniDice dice={examples["chouette-velute"]} /> },
-        { ...t.how.grelotte, picture: <MiniDice dice={examples.suite} /> },
-        {
-          ...t.how.challenge,
-          picture: (
-            <span class="chouette-emblem">
-              <Bell />
-            </span>
-          ),
-        },
-        { ...t.how.tavern, picture: <MiniDice dice={examples.soufflette} /> },
-        { ...t.how.keys, picture: <kbd class="chouette-emblem">C G</kbd> },
-      ]}
-    />
   );
 }

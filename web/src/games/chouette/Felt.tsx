@@ -32,7 +32,16 @@ function situation(table: Game): string[] {
     sirotage && phase === "sirotage" && t.choosingSirotage(sirotage.points, sirotage.cul),
     // Whoever chooses has the warning beside the buttons.
     (table.tv || !awaited(table)) && sirotageWarning(table),
-    sirotage && ["bets", "sirop", "race"].includes(phase) && t.sipping(name(view.thrower), sirotage.value),
+    sirotage && view.catching && t.catching(sirotage.points, sirotage.cul),
+    phase === "verdier" && t.verdierOpen,
+    phase === "cul" && t.culDue,
+    phase === "doubles" && t.doubling,
+    phase === "totals" && t.naming,
+    phase === "bleu_rouge" && t.throwingForSums,
+    sirotage &&
+      ["bets", "sirop", "race"].includes(phase) &&
+      !view.catching &&
+      t.sipping(name(view.thrower), sirotage.value),
     phase === "bets" && t.betting,
     soufflette && soufflette.left > 0 && t.dared(name(soufflette.to), soufflette.left),
     challenge && t.challenged(name(challenge.from), name(challenge.to), named(challenge.combination), challenge.stake),
@@ -54,7 +63,7 @@ function ThreeDice({ table, picked, onPick }: FeltProps) {
   return (
     <div class="chouette-dice">
       {lastThrown.current.map((throwId, position) => {
-        const value = dice?.[position] ?? null;
+        const value = dice?.[position] || null;
         const pressed = picked.includes(position + 1);
         return (
           <span key={position} class={pressed ? "picked" : undefined}>
@@ -98,14 +107,15 @@ export function Felt(props: FeltProps) {
   const { table } = props;
   const { view, setup, events } = table.snapshot;
   const duel = view.duel?.seats.map((seat) => ({ seat, die: view.players[seat]?.die })) ?? decidedDuel(events);
-  const lengths: Partial<Record<string, number>> = { race: setup.options.race_ms, bets: setup.options.bet_ms };
+  const { race_ms, bet_ms } = setup.options;
+  const lengths: Partial<Record<string, number>> = { race: race_ms, bets: bet_ms, verdier: bet_ms, doubles: bet_ms };
   const total = lengths[view.phase];
   return (
     <div class="chouette-felt">
       {view.phase === "race" ? (
         <p class="turn-line">
           <SeatMark look={table.look(view.thrower)} />
-          <span>{t.threw(table.name(view.thrower))}</span>
+          <span>{(view.catching ? t.banked : t.threw)(table.name(view.thrower))}</span>
         </p>
       ) : (
         <TurnLine table={table} />

@@ -30,12 +30,19 @@ function ThrowerFirst({ table }: Props) {
   );
 }
 
+function wordsOf(cry: Cry, several: boolean): string {
+  const { word } = cries[cry];
+  if (cry === "tichette") return several ? t.whoAllShouted(word) : t.whoShouted(word);
+  if (several) return t.whoTied;
+  return cry === "grelotte" ? t.whoLast(word) : t.whoFirst(word);
+}
+
 /** Asks who was first or last, and enters a race that has that result. */
 export function Question({ table, cry }: Props & { cry: Cry }) {
   const { thrower, keeper } = table.snapshot.view;
   const [tied, setTied] = useState<number[]>();
   if (cry === "artichette") return <ThrowerFirst table={table} />;
-  const seats = seatsIn(table).filter((seat) => cry !== "fruits" || seat !== thrower);
+  const seats = seatsIn(table).filter((seat) => seat !== thrower || (cry !== "fruits" && cry !== "attrape"));
   const answer = (named: number[]) => {
     // Where there are ties, the last are entered as those who kept silent, unless that is everybody.
     const others = seats.filter((seat) => !named.includes(seat));
@@ -45,7 +52,9 @@ export function Question({ table, cry }: Props & { cry: Cry }) {
     if (!tied) return answer([seat]);
     return setTied(tied.includes(seat) ? tied.filter((other) => other !== seat) : [...tied, seat]);
   };
-  const question = tied ? t.whoTied : (cry === "grelotte" ? t.whoLast : t.whoFirst)(cries[cry].word);
+  const question = wordsOf(cry, tied !== undefined);
+  // A chouette has one catcher, so there the table must settle a tie itself.
+  const several = keeper?.ties && seats.length > 1 && cry !== "attrape";
   return (
     <>
       <p class="chouette-question">{question}</p>
@@ -60,7 +69,7 @@ export function Question({ table, cry }: Props & { cry: Cry }) {
       ) : (
         <div key="plain" class="chouette-tools">
           <Button onClick={() => enterRace(table, cry)}>{t.nobody}</Button>
-          {keeper?.ties && seats.length > 1 && <Button onClick={() => setTied([])}>{t.tie}</Button>}
+          {several && <Button onClick={() => setTied([])}>{cry === "tichette" ? t.several : t.tie}</Button>}
         </div>
       )}
     </>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button, Dialog, Icon } from "../../kit";
 import { useFit } from "./fit";
-import { combinationNames, cries, seconds, signed, timed } from "./french";
+import { combinationNames, cries, reasonOf, ruleNames, seconds, signed, timed } from "./french";
 import type { ThrowReport } from "./history";
 import { MiniDice, Who } from "./parts";
 import { t } from "./texts";
@@ -34,11 +34,12 @@ interface Told extends ThrowReport {
 const mostTimes = 4;
 
 function Lines({ table, report, whole }: Props & { report: Told; whole?: boolean }) {
-  const { race, changes, notes, duel, verdict } = report;
+  const { race, changes, notes, duel, verdict, unnamed } = report;
   const shouts = timed(race?.shouts ?? []).slice(0, whole ? undefined : mostTimes);
   const rounds = duel.filter((round) => round.length > 0).slice(whole ? 0 : -1);
   return (
     <div class="chouette-lines" ref={useFit<HTMLDivElement>()}>
+      {unnamed && <p class="chouette-verdict">{t.nobodyNamed(unnamed)}</p>}
       {verdict && <p class="chouette-verdict">{verdict}</p>}
       <ul>
         {grouped(changes).map(({ seats, points, why }, order) => (
@@ -50,7 +51,7 @@ function Lines({ table, report, whole }: Props & { report: Told; whole?: boolean
             ))}
             <span>
               <b class={points < 0 ? "loss" : "gain"}>{signed(points)}</b>
-              <span class="muted">{t.why[why]}</span>
+              <span class="muted">{t.why[reasonOf({ why, points })]}</span>
             </span>
           </li>
         ))}
@@ -97,13 +98,15 @@ export function Report({ table, report }: Props & { report?: ThrowReport }) {
   const advice = settings.scorekeeper && host ? forKeeper : t.firstThrow(view.goal);
   if (!report) return <p class="chouette-report empty">{view.throws === 0 || !settings.scorekeeper ? advice : ""}</p>;
   const told = { ...report, verdict: verdictOn(report, view) };
-  const dared = report.changes.some(({ why }) => why === "soufflette");
+  const dared = !report.race && report.changes.some(({ why }) => why === "soufflette");
   const combination = report.race?.combination ?? (dared ? "soufflette" : undefined);
+  const bleuRouge = report.notes.some(({ type }) => type === "bleu_rouge");
+  const title = bleuRouge ? ruleNames.bleu_rouge : combination && combinationNames[combination];
   return (
     <section class="chouette-report" aria-label={t.lastThrow}>
       <div class="chouette-report-head">
         {report.thrown && <MiniDice dice={report.thrown.dice} />}
-        {combination && <b>{combinationNames[combination]}</b>}
+        {title && <b>{title}</b>}
         <small class="muted" aria-hidden="true">
           {t.lastThrow}
         </small>

@@ -41,7 +41,7 @@ export function Scores({ table, report }: Props & { report?: ThrowReport }) {
   const active = view.phase === "race" ? [view.thrower] : waiting;
   return (
     <ul class="chouette-scores" aria-label={t.players}>
-      {view.players.map(({ score, out, grelottine, civet, bet }, seat) => {
+      {view.players.map(({ score, out, grelottine, civet, bet, verdier, total }, seat) => {
         const change = report?.changes.reduce((sum, e) => sum + (e.seat === seat ? e.points : 0), 0);
         const player = players[seat];
         const away = player && isAway(player) && !player.stand_in;
@@ -57,8 +57,16 @@ export function Scores({ table, report }: Props & { report?: ThrowReport }) {
               {grelottine && <Bell />}
               {civet && <Pot />}
               {bet && bet !== "none" && <Die value={Number(bet)} />}
+              {verdier && (
+                <b class="chouette-tag" aria-hidden="true">
+                  V
+                </b>
+              )}
+              {total && <b class="chouette-tag">{total}</b>}
               <span class="sr-only">
-                {[grelottine && t.grelottine, civet && t.civet, out && t.out].filter(Boolean).join(", ")}
+                {[grelottine && t.grelottine, civet && t.civet, verdier && "verdier", out && t.out]
+                  .filter(Boolean)
+                  .join(", ")}
               </span>
             </span>
             <b class="chouette-score">{String(score).replace("-", "−")}</b>

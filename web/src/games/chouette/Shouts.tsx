@@ -1,32 +1,21 @@
 import { useState } from "preact/hooks";
 import { Button, play, SeatMark } from "../../kit";
-import { cries } from "./french";
+import { cries, criesIn } from "./french";
 import { useKeys } from "./keys";
 import { t } from "./texts";
 import type { Cry, Options, Props } from "./types";
 
-function criesOf({ sirotage, artichette }: Options): Cry[] {
-  const all: (Cry | false)[] = [
-    "caillou",
-    "grelotte",
-    sirotage && "fruits",
-    artichette && "raitournelle",
-    artichette && "artichette",
-  ];
-  return all.filter((cry) => cry !== false);
-}
-
 /** Which throws a big button is for. It is the same for every throw, so it gives none away. */
 function reminder(cry: Cry, { rules }: Options): string {
   if (cry === "caillou") return rules === "kata" ? t.when.kataCaillou : t.when.caillou;
-  return cry === "grelotte" ? t.when.grelotte : "";
+  return cry === "grelotte" || cry === "tichette" ? t.when[cry] : "";
 }
 
 /** Every shout of these rules, always in the same place: a row of them for each seat on this device. */
 export function Shouts({ table }: Props) {
   const { race, setup } = table.snapshot;
   const [made, setMade] = useState<string[]>([]);
-  const offered = criesOf(setup.options);
+  const offered = criesIn(setup.options);
   const shared = table.seats.length > 1;
   const entry = (seat: number, cry: Cry) => `${race} ${seat} ${cry}`;
   const isOpen = (seat: number, cry: Cry) =>
@@ -47,7 +36,7 @@ export function Shouts({ table }: Props) {
     return cry !== undefined;
   });
   return (
-    <div class={`chouette-shouts ${shared ? "shared" : ""}`}>
+    <div class={`chouette-shouts ${shared ? "shared" : ""} ${offered.length > 5 ? "crowded" : ""}`}>
       {table.seats.map(({ seat }, row) => (
         <fieldset key={seat} aria-label={shared ? table.name(seat) : t.shouts}>
           {shared && <SeatMark look={table.look(seat)} />}

@@ -1,10 +1,27 @@
 import { formatList, plural, type Telling } from "../../kit";
-import { named, presetHelp, tellRace } from "./french";
-import type { Bet, Dared, DuelDie, DuelOpened, Noted, Raced, Reason, Scored, Thrown, Wager } from "./types";
+import { faces, named, presetHelp, reasonOf, tellRace } from "./french";
+import { refusals } from "./refusals";
+import type {
+  Bet,
+  Caught,
+  Dared,
+  Doubled,
+  DuelDie,
+  DuelOpened,
+  Named,
+  Noted,
+  Raced,
+  Reason,
+  Scored,
+  Thrown,
+  Unnamed,
+  VerdierBet,
+  Wager,
+} from "./types";
 
 type Names = Pick<Telling, "name">;
 
-const why: Record<Reason, string> = {
+const why: Record<Reason | "tichettes", string> = {
   chouette: "chouette",
   velute: "velute",
   cul: "cul de chouette",
@@ -20,6 +37,10 @@ const why: Record<Reason, string> = {
   civet: "civet",
   soufflette: "soufflette",
   artichette: "artichette",
+  verdier: "verdier",
+  bleu_rouge: "sum named",
+  tichette: "tichette",
+  tichettes: "best placed of several tichettes",
   adjust: "correction",
 };
 
@@ -33,7 +54,12 @@ export const en = {
   pickUp: (place: number, value: number) => `Pick up die ${place}, a ${value}`,
   typeDice: "Real dice",
   shouts: "Shouts",
-  when: { caillou: "1-1-2, 2-2-4 or 3-3-6", kataCaillou: "First two make the last", grelotte: "Three in a row" },
+  when: {
+    caillou: "1-1-2, 2-2-4, 3-3-6",
+    kataCaillou: "First two make the last",
+    grelotte: "Three in a row",
+    tichette: "Sum is a prime",
+  },
   players: "Scores",
   track: (goal: number) => `The track to ${goal}`,
   out: "out",
@@ -67,6 +93,22 @@ export const en = {
   choosingSoufflette: "Soufflette! Dare somebody to make 4 2 1?",
   allThree: "Enter all three dice as they now lie",
   oneDie: "Tap what the one die shows",
+  rollCul: "Throw the cul",
+  banked: (name: string) => `${name} banked`,
+  catching: (points: number, cul: number) => `Shout Attrape to sirote it yourself: +${cul} or −${points}`,
+  verdierOpen: "Verdier! Bet on 2 4 6: +25 if right, −5 if wrong",
+  culDue: "The bets are in. Will it be 2 4 6?",
+  betVerdier: "Bet on 2 4 6",
+  answerBy: (name: string) => `${name} decides`,
+  doubling: "Whoever holds a civet may spend it to double the stake",
+  doubleTo: (stake: number) => `Double to ${stake}`,
+  keepCivet: "Keep my civet",
+  naming: "Bleu-rouge! Name the next throw’s sum, and win 36 + twice the sum",
+  throwingForSums: "Whoever named this throw’s sum takes it",
+  sumBy: (name: string) => `${name} names a sum`,
+  nameSum: (sum: number) => `A sum of ${sum}`,
+  sumOf: (name: string, sum: number) => `${sum} is ${name}’s`,
+  nobodyNamed: (sum: number) => `Nobody named ${sum}.`,
 
   lastThrow: "Last throw",
   details: "Details",
@@ -77,6 +119,8 @@ export const en = {
   notes: {
     grelotting: "is grelotting: no points",
     grelottine: "gets a grelottine",
+    bleu_rouge: "has a bleu-rouge",
+    attrape: "catches the chouette",
     civet_earned: "earns a civet",
     out: "is out",
   },
@@ -107,7 +151,7 @@ export const en = {
 
   keeper: "Keep score",
   bevue: "Bévue",
-  bevueWho: "Who shouted wrongly? (−10)",
+  bevueWho: (cost: number) => `Who shouted wrongly? (−${cost})`,
   lateBevue: "A bévue on the last throw?",
   lateBevueHelp: "That throw is taken back, for you to enter again once the bévue is counted.",
   throwAgain: "Now enter the last throw again.",
@@ -120,6 +164,14 @@ export const en = {
   whoLast: (cry: string) => `Who was last to shout “${cry}”?`,
   whoTied: "Tap everybody who tied",
   throwerFirst: (name: string) => `Was ${name}’s “Raitournelle” first, or tied?`,
+  whoShouted: (cry: string) => `Who shouted “${cry}”?`,
+  whoAllShouted: (cry: string) => `Tap everybody who shouted “${cry}”`,
+  several: "Several",
+  bankCaught: "Banked, and somebody caught it",
+  verdierWhich: "Which two dice open the verdier?",
+  whoVerdier: "Who bets on 2 4 6?",
+  whoDoubles: "Who doubles the civet?",
+  noOne: "Nobody",
   yes: "Yes",
   no: "No",
   tie: "A tie",
@@ -134,37 +186,79 @@ export const en = {
     cul: "Three alike: 50 to 100",
     "chouette-velute": "Shout Caillou first: 8, 32 or 72",
     suite: "Shout Grelotte: the last loses 10",
-    soufflette: "Dare a player to make it too",
-    artichette: "Thrower: Raitournelle, ±16. Others: Artichette",
     neant: "Earns a grelottine, to challenge with",
   },
   cribKataVelute: "First two add up to the last: shout Caillou first",
   cribKataNeant: "No points",
-  cribSirotage: "Risk a pair. If it fails, others shout Fruits",
-  cribBevue: "A wrong shout costs 10.",
-  how: {
-    throw: {
-      title: "Throw three dice",
-      text: "A pair scores its value squared, and three alike 50 to 100. If two dice add up to the third, that is a velute: twice its square. The first to the goal, usually 343, wins.",
+  cribBevue: (cost: number) => `A wrong shout costs ${cost}.`,
+  rules: {
+    sirotage: {
+      crib: "Risk a pair. If it fails, others shout Fruits",
+      how: "Bank a pair, or risk its points on one more die to make three alike. The others bet on that die: +25 or −5. If it fails, the first of them to shout Fruits scores 8 + twice the pair’s value.",
     },
-    caillou: {
-      title: "Pas mou le caillou!",
-      text: "1-1-2, 2-2-4 and 3-3-6 are up for grabs, whoever threw them. The first to tap Caillou scores; players who tie lose the points instead.",
+    civet: {
+      crib: "Failed on sixes? Wager on a later throw",
+      how: "A failed sirotage of sixes earns a civet. Before a throw of your own, spend it to stake up to 102 on a combination.",
     },
-    grelotte: {
-      title: "Grelotte ça picote!",
-      text: "On three in a row, everybody taps Grelotte. The last loses 10. Nothing tells you when to shout, and a wrong shout costs 10 too.",
+    soufflette: {
+      crib: "Dare a player to make it too",
+      how: "On 4-2-1, dare a rival to match it in three throws. They take 50, 40 or 30 from you if they do, and pay you 30 if not.",
     },
-    challenge: {
-      title: "Challenge",
-      text: "A throw that makes nothing earns a grelottine. Between throws, spend it to challenge another holder to make a combination in two throws, for a stake.",
+    artichette: {
+      crib: "Thrower: Raitournelle, ±16. Others: Artichette",
+      how: "On 4-3-4, the thrower shouts Raitournelle and the rest Artichette. The thrower wins 16 by being first, and otherwise loses 16.",
     },
-    tavern: {
-      title: "Tavern rules",
-      text: "Risk a pair on one more die while the others bet; if it fails, they shout Fruits. On 4-2-1, dare a rival to match it. On 4-3-4, the thrower shouts Raitournelle and the rest Artichette.",
+    attrape: {
+      crib: "Shout Attrape to sirote a banked pair",
+      how: "When another player banks a pair, the first to shout Attrape sirotes it as their own, to win or lose. The thrower keeps the banked points.",
     },
-    keys: { title: "With a keyboard", text: "Space throws. Each shout is its first letter: C, G, F, R, A." },
+    civet_double: {
+      crib: "Spend yours to double another’s stake",
+      how: "When a civet is played, each other holder may spend their own to double its stake, whether it then wins or loses.",
+    },
+    verdier: {
+      crib: "Bet on 2 4 6: +25 or −5",
+      how: "If the first two dice are different even numbers, the third waits while everybody may bet on 2-4-6: +25 if it comes, −5 if not.",
+    },
+    bleu_rouge: {
+      crib: "9, and all name the next throw’s sum",
+      how: "3-4-3 scores 9. Everybody then names a different sum, and the dice are thrown again. Whoever named it scores 36 + twice the sum, and takes the throw as their own.",
+    },
+    tichette: {
+      crib: "Sum of 3, 5, 7, 11, 13 or 17: shout, alone",
+      how: "If three thrown dice add up to 3, 5, 7, 11, 13 or 17, anybody may shout Tichette. Alone, you win the sum plus the points of a pair or three alike. If several shout, the best placed of them loses that once for each shouter.",
+    },
   },
+  how: {
+    throw: "Throw three dice",
+    scores: "A pair scores its value squared, and three alike 50 to 100.",
+    velute: "If two dice add up to the third, that is a velute: twice its square.",
+    order: "The order of the dice matters.",
+    goal: (goal: number) => `The first to ${goal} wins.`,
+    caillou: "Pas mou le caillou!",
+    caillouText:
+      "1-1-2, 2-2-4 and 3-3-6 are up for grabs, whoever threw them. The first to tap Caillou scores; players who tie lose the points instead.",
+    kataCaillouText:
+      "If the first two dice add up to the last, the first to tap Caillou scores twice its square, whoever threw them.",
+    grelotte: "Grelotte ça picote!",
+    grelotteText: (cost: number) =>
+      `On three in a row, everybody taps Grelotte. The last loses 10. Nothing tells you when to shout, and a wrong shout costs ${cost}.`,
+    challenge: "Challenge",
+    challengeText:
+      "A throw that makes nothing earns a grelottine. Between throws, spend it to challenge another holder to make a combination in two throws, for a stake.",
+    more: "More rules",
+    moreText:
+      "Tavern and Banquet add side bets, dares and more shouts. At a table, this page explains the rules in play.",
+    keys: "With a keyboard",
+    keysText: (keys: string) => `Space throws. To shout: ${keys}.`,
+  },
+
+  mix,
+  ourMix: "Our mix",
+  mixTiming: "With its own timings.",
+  keepMix: "Keep this mix for next time",
+  forgetMix: (name: string) => `Forget “${name}”`,
+  mixForgotten: "The mix is forgotten.",
 
   presets: {
     classic: {
@@ -176,6 +270,10 @@ export const en = {
       name: "Tavern",
       help: presetHelp("Classic, plus risky rethrows, side bets, dares and three more shouts.", mix),
     },
+    banquet: {
+      name: "Banquet",
+      help: presetHelp("Tavern, plus five more rules: seven shouts in all, for old hands.", mix),
+    },
   },
   options: {
     goal: { label: "Score to win", help: "A player who falls to minus this is out." },
@@ -183,20 +281,42 @@ export const en = {
     civet: { label: "Civet", help: "A failed sirotage of sixes earns a wager on a later throw. Needs sirotage." },
     soufflette: { label: "Soufflette", help: "On 4 2 1, dare a player to make it in three throws." },
     artichette: { label: "Artichette", help: "4 3 4 is a race between the thrower and the rest." },
+    attrape: {
+      label: "Attrape-oiseau",
+      help: "The first to shout on a banked pair sirotes it instead. Needs sirotage.",
+    },
+    civet_double: { label: "Civet doublé", help: "Spend your civet to double the stake of another’s. Needs civet." },
+    verdier: { label: "Verdier", help: "After two different even dice, everybody may bet on 2 4 6." },
+    bleu_rouge: { label: "Bleu-rouge", help: "On 3 4 3, everybody names the sum of one more throw." },
+    tichette: { label: "Tichette", help: "A prime sum pays a lone shouter, and costs the best placed of several." },
+    bevue: { label: "Price of a wrong shout" },
     race_ms: { label: "Longest time to shout (ms)" },
     quiet_ms: { label: "Shortest time to shout (ms)" },
     tie_ms: { label: "Gap that counts as a tie (ms)" },
     bet_ms: { label: "Time to bet (ms)" },
   },
   errors: {
+    ...refusals({
+      totalTaken: (total) => `Somebody has already named ${total}. Name another sum.`,
+      badMove: ({ message }) => `That cannot be played: ${message}.`,
+      outOfTurn: {
+        answered: "You have already answered.",
+        not_asked: "This bet is for the others.",
+        not_open: "That bet is not open now.",
+        other: "It is not your turn.",
+      },
+      needs: (rule, needed) => `${rule} needs ${needed}. Turn both on, or ${rule} off.`,
+      notInKata: "Kata has no optional rules. Choose another set of rules first.",
+      badOption: "That value is not allowed.",
+    }),
     cannot_challenge: "A challenge needs two players who each have a grelottine and more than 0 points.",
     bad_stake: ({ max }: { max: number }) => `The stake must be from 1 to ${max}.`,
   },
   events: {
-    throw: (e: Thrown, { name }: Names) => `${name(e.seat)} throws ${e.dice.join(" ")}.`,
-    race: (e: Raced, { name }: Names) => tellRace(e.combination, e.shouts, name),
+    throw: (e: Thrown, { name }: Names) => `${name(e.seat)} throws ${faces(e.dice)}.`,
+    race: (e: Raced, { name }: Names) => tellRace(e, name),
     score: (e: Scored, { name }: Names) =>
-      `${name(e.seat)} ${e.points < 0 ? "loses" : "scores"} ${Math.abs(e.points)} (${why[e.why]}) and has ${e.score}.`,
+      `${name(e.seat)} ${e.points < 0 ? "loses" : "scores"} ${Math.abs(e.points)} (${why[reasonOf(e)]}) and has ${e.score}.`,
     duel: (e: DuelOpened, { name }: Names) =>
       `${formatList(e.seats.map(name))} duel: the highest die loses ${e.stake}.`,
     duel_die: (e: DuelDie, { name }: Names) => `${name(e.seat)} throws a ${e.die} in the duel.`,
@@ -209,6 +329,14 @@ export const en = {
     grelottine: (e: Noted, { name }: Names) => `${name(e.seat)} gets a grelottine.`,
     grelotting: (e: Noted, { name }: Names) => `${name(e.seat)} is grelotting: no points.`,
     civet_earned: (e: Noted, { name }: Names) => `${name(e.seat)} earns a civet.`,
+    attrape: (e: Caught, { name }: Names) => `${name(e.seat)} catches ${name(e.from)}’s chouette.`,
+    double: (e: Doubled, { name }: Names) =>
+      e.doubles ? `${name(e.seat)} doubles the civet to ${e.stake}.` : `${name(e.seat)} does not double.`,
+    verdier: (e: VerdierBet, { name }: Names) =>
+      e.bets ? `${name(e.seat)} bets on 2 4 6.` : `${name(e.seat)} does not bet.`,
+    bleu_rouge: (e: Noted, { name }: Names) => `${name(e.seat)} has a bleu-rouge. Name your sums.`,
+    total: (e: Named, { name }: Names) => `${name(e.seat)} names ${e.total}.`,
+    total_missed: (e: Unnamed) => `Nobody named ${e.total}.`,
     sirote: (e: Noted, { name }: Names) => `${name(e.seat)} tries a sirotage. Place your bets.`,
     decline: (e: Noted, { name }: Names) => `${name(e.seat)} lets the soufflette pass.`,
     out: (e: Noted, { name }: Names) => `${name(e.seat)} is out.`,

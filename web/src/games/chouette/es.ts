@@ -1,6 +1,7 @@
 import { formatList, plural } from "../../kit";
 import type { en } from "./en";
-import { named, presetHelp, tellRace } from "./french";
+import { faces, named, presetHelp, reasonOf, tellRace } from "./french";
+import { refusals } from "./refusals";
 
 const why: typeof en.why = {
   chouette: "chouette",
@@ -18,6 +19,10 @@ const why: typeof en.why = {
   civet: "civet",
   soufflette: "soufflette",
   artichette: "artichette",
+  verdier: "verdier",
+  bleu_rouge: "suma acertada",
+  tichette: "tichette",
+  tichettes: "iba mejor entre varios tichette",
   adjust: "corrección",
 };
 
@@ -31,7 +36,12 @@ export const es: typeof en = {
   pickUp: (place, value) => `Recoger el dado ${place}, un ${value}`,
   typeDice: "Dados reales",
   shouts: "Gritos",
-  when: { caillou: "1-1-2, 2-2-4 o 3-3-6", kataCaillou: "Dos suman el último", grelotte: "Tres seguidos" },
+  when: {
+    caillou: "1-1-2, 2-2-4, 3-3-6",
+    kataCaillou: "Dos suman el último",
+    grelotte: "Tres seguidos",
+    tichette: "Suman un primo",
+  },
   players: "Puntos",
   track: (goal) => `La pista hasta ${goal}`,
   out: "fuera",
@@ -64,6 +74,22 @@ export const es: typeof en = {
   choosingSoufflette: "¡Soufflette! ¿Retar a alguien a sacar 4 2 1?",
   allThree: "Anota los tres dados como quedaron",
   oneDie: "Toca lo que muestra ese dado",
+  rollCul: "Tirar el cul",
+  banked: (name) => `Cobró ${name}`,
+  catching: (points, cul) => `Grita Attrape para arriesgarla tú: +${cul} o −${points}`,
+  verdierOpen: "¡Verdier! Apuesta a 2 4 6: +25 si sale, −5 si no",
+  culDue: "No va más. ¿Será 2 4 6?",
+  betVerdier: "Apostar a 2 4 6",
+  answerBy: (name) => `Decide ${name}`,
+  doubling: "Quien tenga un civet puede gastarlo para doblar la apuesta",
+  doubleTo: (stake) => `Doblar a ${stake}`,
+  keepCivet: "Guardar mi civet",
+  naming: "¡Bleu-rouge! Acierta la próxima suma y gana 36 + su doble",
+  throwingForSums: "Quien dijo la suma se queda con la tirada",
+  sumBy: (name) => `${name} dice una suma`,
+  nameSum: (sum) => `Suma de ${sum}`,
+  sumOf: (name, sum) => `El ${sum} es de ${name}`,
+  nobodyNamed: (sum) => `Nadie dijo ${sum}.`,
 
   lastThrow: "Última tirada",
   details: "Detalles",
@@ -74,6 +100,8 @@ export const es: typeof en = {
   notes: {
     grelotting: "se queda tiritando: sin puntos",
     grelottine: "gana una grelottine",
+    bleu_rouge: "saca un bleu-rouge",
+    attrape: "atrapa la chouette",
     civet_earned: "gana un civet",
     out: "queda fuera",
   },
@@ -103,7 +131,7 @@ export const es: typeof en = {
 
   keeper: "Llevar la cuenta",
   bevue: "Bévue",
-  bevueWho: "¿Quién gritó mal? (−10)",
+  bevueWho: (cost) => `¿Quién gritó mal? (−${cost})`,
   lateBevue: "¿Una bévue en la última tirada?",
   lateBevueHelp: "Esa tirada se deshace, para que la anotes de nuevo tras contar la bévue.",
   throwAgain: "Ahora anota de nuevo la última tirada.",
@@ -116,6 +144,14 @@ export const es: typeof en = {
   whoLast: (cry) => `¿Quién fue el último en gritar «${cry}»?`,
   whoTied: "Toca a quienes empataron",
   throwerFirst: (name) => `¿El «Raitournelle» de ${name} fue primero o empató?`,
+  whoShouted: (cry) => `¿Quién gritó «${cry}»?`,
+  whoAllShouted: (cry) => `Toca a quienes gritaron «${cry}»`,
+  several: "Varios",
+  bankCaught: "Cobró, y alguien la atrapó",
+  verdierWhich: "¿Qué dos dados abren el verdier?",
+  whoVerdier: "¿Quién apuesta a 2 4 6?",
+  whoDoubles: "¿Quién dobla el civet?",
+  noOne: "Nadie",
   yes: "Sí",
   no: "No",
   tie: "Empate",
@@ -130,37 +166,79 @@ export const es: typeof en = {
     cul: "Tres iguales: de 50 a 100",
     "chouette-velute": "Grita Caillou primero: 8, 32 o 72",
     suite: "Grita Grelotte: el último pierde 10",
-    soufflette: "Reta a alguien a sacarlo también",
-    artichette: "Quien tira: Raitournelle, ±16. El resto: Artichette",
     neant: "Da una grelottine, para retar",
   },
   cribKataVelute: "Los dos primeros suman el último: grita Caillou",
   cribKataNeant: "Sin puntos",
-  cribSirotage: "Arriesga un par. Si falla, el resto grita Fruits",
-  cribBevue: "Un grito equivocado cuesta 10.",
-  how: {
-    throw: {
-      title: "Tira tres dados",
-      text: "Un par vale su número al cuadrado, y tres iguales de 50 a 100. Si dos dados suman el tercero es una velute: el doble de su cuadrado. Gana quien llegue a la meta, normalmente 343.",
+  cribBevue: (cost) => `Un grito equivocado cuesta ${cost}.`,
+  rules: {
+    sirotage: {
+      crib: "Arriesga un par. Si falla, el resto grita Fruits",
+      how: "Cobra un par, o arriesga sus puntos a un dado más para sacar tres iguales. El resto apuesta a ese dado: +25 o −5. Si falla, quien primero grite Fruits gana 8 + el doble del número del par.",
     },
-    caillou: {
-      title: "Pas mou le caillou!",
-      text: "1-1-2, 2-2-4 y 3-3-6 son de quien los pida. Puntúa quien toque Caillou primero; si hay empate, los empatados pierden esos puntos.",
+    civet: {
+      crib: "¿Fallaste con seises? Apuesta más tarde",
+      how: "Fallar un sirotage de seises da un civet. Antes de una tirada tuya, gástalo para apostar hasta 102 a una combinación.",
     },
-    grelotte: {
-      title: "Grelotte ça picote!",
-      text: "Con tres seguidos, todos tocan Grelotte. El último pierde 10. Nada te avisa cuándo gritar, y un grito equivocado también cuesta 10.",
+    soufflette: {
+      crib: "Reta a alguien a sacarlo también",
+      how: "Con 4-2-1, reta a un rival a repetirlo en tres tiradas. Si lo logra te quita 50, 40 o 30; si no, te paga 30.",
     },
-    challenge: {
-      title: "El reto",
-      text: "Una tirada sin nada da una grelottine. Entre tiradas, gástala para apostar con alguien que tenga otra a que no saca una combinación en dos tiradas.",
+    artichette: {
+      crib: "Quien tira: Raitournelle, ±16. El resto: Artichette",
+      how: "Con 4-3-4, quien tira grita Raitournelle y el resto Artichette. Quien tira gana 16 si se adelanta, y si no los pierde.",
     },
-    tavern: {
-      title: "Reglas de taberna",
-      text: "Arriesga un par a un dado más mientras los demás apuestan; si fallas, gritan Fruits. Con 4-2-1, reta a un rival a repetirlo. Con 4-3-4, quien tira grita Raitournelle y el resto Artichette.",
+    attrape: {
+      crib: "Grita Attrape y arriesga el par que otro cobró",
+      how: "Cuando alguien cobra un par, quien primero grite Attrape lo arriesga como propio, para bien o para mal. Quien lo tiró conserva lo cobrado.",
     },
-    keys: { title: "Con teclado", text: "La barra espaciadora tira. Cada grito es su inicial: C, G, F, R, A." },
+    civet_double: {
+      crib: "Gasta el tuyo para doblar el de otro",
+      how: "Cuando se juega un civet, quienes tengan otro pueden gastarlo para doblar la apuesta, se gane o se pierda.",
+    },
+    verdier: {
+      crib: "Apuesta a 2 4 6: +25 o −5",
+      how: "Si los dos primeros dados son números pares distintos, el tercero espera mientras todos pueden apostar a 2-4-6: +25 si sale, −5 si no.",
+    },
+    bleu_rouge: {
+      crib: "9, y todos dicen la próxima suma",
+      how: "3-4-3 vale 9. Luego cada cual dice una suma distinta y se tira otra vez. Quien acierta gana 36 + el doble de la suma, y se queda con la tirada.",
+    },
+    tichette: {
+      crib: "Suman 3, 5, 7, 11, 13 o 17: grita sin compañía",
+      how: "Si los tres dados tirados suman 3, 5, 7, 11, 13 o 17, cualquiera puede gritar Tichette. Si nadie más grita, ganas la suma más los puntos del par o de los tres iguales. Si gritan varios, quien vaya mejor pierde eso una vez por cada grito.",
+    },
   },
+  how: {
+    throw: "Tira tres dados",
+    scores: "Un par vale su número al cuadrado, y tres iguales de 50 a 100.",
+    velute: "Si dos dados suman el tercero es una velute: el doble de su cuadrado.",
+    order: "Importa el orden de los dados.",
+    goal: (goal) => `Gana quien llegue a ${goal}.`,
+    caillou: "Pas mou le caillou!",
+    caillouText:
+      "1-1-2, 2-2-4 y 3-3-6 son de quien los pida. Puntúa quien toque Caillou primero; si hay empate, los empatados pierden esos puntos.",
+    kataCaillouText:
+      "Si los dos primeros dados suman el último, quien toque Caillou primero gana el doble de su cuadrado, tire quien tire.",
+    grelotte: "Grelotte ça picote!",
+    grelotteText: (cost) =>
+      `Con tres seguidos, todos tocan Grelotte. El último pierde 10. Nada te avisa cuándo gritar, y un grito equivocado cuesta ${cost}.`,
+    challenge: "El reto",
+    challengeText:
+      "Una tirada sin nada da una grelottine. Entre tiradas, gástala para apostar con alguien que tenga otra a que no saca una combinación en dos tiradas.",
+    more: "Más reglas",
+    moreText:
+      "Taberna y Banquete añaden apuestas, desafíos y más gritos. En una mesa, esta página explica las reglas en juego.",
+    keys: "Con teclado",
+    keysText: (keys) => `La barra espaciadora tira. Para gritar: ${keys}.`,
+  },
+
+  mix,
+  ourMix: "Nuestra mezcla",
+  mixTiming: "Con sus propios tiempos.",
+  keepMix: "Guardar esta mezcla para otro día",
+  forgetMix: (name) => `Olvidar «${name}»`,
+  mixForgotten: "Se olvidó la mezcla.",
 
   presets: {
     classic: { name: "Clásico", help: presetHelp("El juego de siempre, con carreras de gritos, duelos y retos.", mix) },
@@ -169,6 +247,10 @@ export const es: typeof en = {
       name: "Taberna",
       help: presetHelp("El clásico, más tiradas de riesgo, apuestas, desafíos y otros tres gritos.", mix),
     },
+    banquet: {
+      name: "Banquete",
+      help: presetHelp("La taberna, más otras cinco reglas: siete gritos en total, para veteranos.", mix),
+    },
   },
   options: {
     goal: { label: "Puntos para ganar", help: "Quien baja a esa cifra en negativo queda fuera." },
@@ -176,20 +258,45 @@ export const es: typeof en = {
     civet: { label: "Civet", help: "Fallar un sirotage de seises da una apuesta para después. Requiere sirotage." },
     soufflette: { label: "Soufflette", help: "Con 4 2 1, reta a alguien a sacarlo en tres tiradas." },
     artichette: { label: "Artichette", help: "4 3 4 es una carrera entre quien tira y el resto." },
+    attrape: {
+      label: "Attrape-oiseau",
+      help: "Quien primero grita arriesga el par que otro cobró. Requiere sirotage.",
+    },
+    civet_double: { label: "Civet doublé", help: "Gasta tu civet para doblar la apuesta del de otro. Requiere civet." },
+    verdier: { label: "Verdier", help: "Tras dos números pares distintos, todos pueden apostar a 2 4 6." },
+    bleu_rouge: { label: "Bleu-rouge", help: "Con 3 4 3, todos dicen la suma de una tirada más." },
+    tichette: {
+      label: "Tichette",
+      help: "Una suma prima paga a quien grita a solas, y entre varios castiga a quien va mejor.",
+    },
+    bevue: { label: "Precio de un grito equivocado" },
     race_ms: { label: "Tiempo máximo para gritar (ms)" },
     quiet_ms: { label: "Tiempo mínimo para gritar (ms)" },
     tie_ms: { label: "Diferencia que es empate (ms)" },
     bet_ms: { label: "Tiempo para apostar (ms)" },
   },
   errors: {
+    ...refusals({
+      totalTaken: (total) => `Alguien ya dijo ${total}. Elige otra suma.`,
+      badMove: () => "Eso no se puede jugar ahora.",
+      outOfTurn: {
+        answered: "Ya respondiste.",
+        not_asked: "Esta apuesta es para los demás.",
+        not_open: "Esa apuesta no está abierta ahora.",
+        other: "No es tu turno.",
+      },
+      needs: (rule, needed) => `${rule} requiere ${needed}. Activa ambas reglas, o desactiva ${rule}.`,
+      notInKata: "Kata no tiene reglas opcionales. Elige antes otras reglas.",
+      badOption: "Ese valor no se permite.",
+    }),
     cannot_challenge: "Para un reto, los dos necesitan una grelottine y más de 0 puntos.",
     bad_stake: ({ max }) => `La apuesta debe ser de 1 a ${max}.`,
   },
   events: {
-    throw: (e, { name }) => `${name(e.seat)} saca ${e.dice.join(" ")}.`,
-    race: (e, { name }) => tellRace(e.combination, e.shouts, name),
+    throw: (e, { name }) => `${name(e.seat)} saca ${faces(e.dice)}.`,
+    race: (e, { name }) => tellRace(e, name),
     score: (e, { name }) =>
-      `${name(e.seat)} ${e.points < 0 ? "pierde" : "gana"} ${Math.abs(e.points)} (${why[e.why]}) y tiene ${e.score}.`,
+      `${name(e.seat)} ${e.points < 0 ? "pierde" : "gana"} ${Math.abs(e.points)} (${why[reasonOf(e)]}) y tiene ${e.score}.`,
     duel: (e, { name }) => `Duelo entre ${formatList(e.seats.map(name))}: el dado más alto pierde ${e.stake}.`,
     duel_die: (e, { name }) => `${name(e.seat)} saca un ${e.die} en el duelo.`,
     challenge: (e, { name }) => `${name(e.from)} reta a ${name(e.to)}: ${named(e.combination)} por ${e.stake}.`,
@@ -199,6 +306,12 @@ export const es: typeof en = {
     grelottine: (e, { name }) => `${name(e.seat)} gana una grelottine.`,
     grelotting: (e, { name }) => `${name(e.seat)} se queda tiritando: sin puntos.`,
     civet_earned: (e, { name }) => `${name(e.seat)} gana un civet.`,
+    attrape: (e, { name }) => `${name(e.seat)} atrapa la chouette de ${name(e.from)}.`,
+    double: (e, { name }) => (e.doubles ? `${name(e.seat)} dobla el civet a ${e.stake}.` : `${name(e.seat)} no dobla.`),
+    verdier: (e, { name }) => (e.bets ? `${name(e.seat)} apuesta a 2 4 6.` : `${name(e.seat)} no apuesta.`),
+    bleu_rouge: (e, { name }) => `${name(e.seat)} saca un bleu-rouge. Digan sus sumas.`,
+    total: (e, { name }) => `${name(e.seat)} dice ${e.total}.`,
+    total_missed: (e) => `Nadie dijo ${e.total}.`,
     sirote: (e, { name }) => `${name(e.seat)} intenta un sirotage. Hagan sus apuestas.`,
     decline: (e, { name }) => `${name(e.seat)} deja pasar la soufflette.`,
     out: (e, { name }) => `${name(e.seat)} queda fuera.`,

@@ -1,6 +1,7 @@
 import { formatList, plural } from "../../kit";
 import type { en } from "./en";
-import { named, presetHelp, tellRace } from "./french";
+import { faces, named, presetHelp, reasonOf, tellRace } from "./french";
+import { refusals } from "./refusals";
 
 const why: typeof en.why = {
   chouette: "chouette",
@@ -18,6 +19,10 @@ const why: typeof en.why = {
   civet: "civet",
   soufflette: "soufflette",
   artichette: "artichette",
+  verdier: "verdier",
+  bleu_rouge: "somme trouvée",
+  tichette: "tichette",
+  tichettes: "en tête de plusieurs tichettes",
   adjust: "correction",
 };
 
@@ -32,9 +37,10 @@ export const fr: typeof en = {
   typeDice: "Vrais dés",
   shouts: "Annonces",
   when: {
-    caillou: "1-1-2, 2-2-4 ou 3-3-6",
+    caillou: "1-1-2, 2-2-4, 3-3-6",
     kataCaillou: "Deux dés font le dernier",
     grelotte: "Trois dés qui se suivent",
+    tichette: "Somme première",
   },
   players: "Scores",
   track: (goal) => `La piste jusqu’à ${goal}`,
@@ -68,6 +74,22 @@ export const fr: typeof en = {
   choosingSoufflette: "Soufflette ! Défier quelqu’un de faire 4 2 1 ?",
   allThree: "Saisissez les trois dés tels qu’ils sont",
   oneDie: "Touchez ce que montre ce dé",
+  rollCul: "Lancer le cul",
+  banked: (name) => `${name} garde ses points`,
+  catching: (points, cul) => `Criez Attrape pour siroter à sa place : +${cul} ou −${points}`,
+  verdierOpen: "Verdier ! Pariez sur 2 4 6 : +25 si gagné, sinon −5",
+  culDue: "Les jeux sont faits. Alors, 2 4 6 ?",
+  betVerdier: "Parier sur 2 4 6",
+  answerBy: (name) => `${name} décide`,
+  doubling: "Qui a un civet peut le jouer pour doubler la mise",
+  doubleTo: (stake) => `Doubler à ${stake}`,
+  keepCivet: "Garder mon civet",
+  naming: "Bleu-rouge ! Devinez la prochaine somme : 36 + son double",
+  throwingForSums: "Qui a annoncé la somme prend le lancer",
+  sumBy: (name) => `${name} annonce une somme`,
+  nameSum: (sum) => `Somme de ${sum}`,
+  sumOf: (name, sum) => `Le ${sum} est à ${name}`,
+  nobodyNamed: (sum) => `Personne n’a annoncé ${sum}.`,
 
   lastThrow: "Dernier lancer",
   details: "Détails",
@@ -78,6 +100,8 @@ export const fr: typeof en = {
   notes: {
     grelotting: "grelotte : aucun point",
     grelottine: "reçoit une grelottine",
+    bleu_rouge: "fait un bleu-rouge",
+    attrape: "attrape la chouette",
     civet_earned: "gagne un civet",
     out: "est hors jeu",
   },
@@ -108,7 +132,7 @@ export const fr: typeof en = {
 
   keeper: "Tenir les scores",
   bevue: "Bévue",
-  bevueWho: "Qui a fait une bévue ? (−10)",
+  bevueWho: (cost) => `Qui a fait une bévue ? (−${cost})`,
   lateBevue: "Une bévue au dernier lancer ?",
   lateBevueHelp: "Ce lancer est annulé : vous le ressaisirez une fois la bévue comptée.",
   throwAgain: "Ressaisissez maintenant le dernier lancer.",
@@ -121,6 +145,14 @@ export const fr: typeof en = {
   whoLast: (cry) => `Qui a crié en dernier « ${cry} » ?`,
   whoTied: "Touchez tous les ex æquo",
   throwerFirst: (name) => `${name} a crié « Raitournelle » en premier, ou ex æquo ?`,
+  whoShouted: (cry) => `Qui a crié « ${cry} » ?`,
+  whoAllShouted: (cry) => `Touchez tous ceux qui ont crié « ${cry} »`,
+  several: "Plusieurs",
+  bankCaught: "Gardée, puis attrapée par quelqu’un",
+  verdierWhich: "Quels dés ouvrent le verdier ?",
+  whoVerdier: "Qui parie sur 2 4 6 ?",
+  whoDoubles: "Qui double le civet ?",
+  noOne: "Personne",
   yes: "Oui",
   no: "Non",
   tie: "Ex æquo",
@@ -135,37 +167,79 @@ export const fr: typeof en = {
     cul: "Trois pareils : de 50 à 100",
     "chouette-velute": "Criez Caillou en premier : 8, 32 ou 72",
     suite: "Criez Grelotte : le dernier perd 10",
-    soufflette: "Défiez quelqu’un d’en faire autant",
-    artichette: "Qui lance : Raitournelle, ±16. Les autres : Artichette",
     neant: "Une grelottine, pour défier",
   },
   cribKataVelute: "Les deux premiers font le dernier : criez Caillou",
   cribKataNeant: "Aucun point",
-  cribSirotage: "Risquez une paire. Raté ? Les autres crient Fruits",
-  cribBevue: "Une bévue coûte 10.",
-  how: {
-    throw: {
-      title: "Lancez trois dés",
-      text: "Une paire vaut sa valeur au carré, trois dés pareils de 50 à 100. Si deux dés font le troisième, c’est une velute : deux fois son carré. On gagne en atteignant le but, d’ordinaire 343.",
+  cribBevue: (cost) => `Une bévue coûte ${cost}.`,
+  rules: {
+    sirotage: {
+      crib: "Risquez une paire. Raté ? Les autres crient Fruits",
+      how: "Gardez une paire, ou risquez ses points sur un dé de plus pour en avoir trois pareils. Les autres parient sur ce dé : +25 ou −5. Si c’est raté, le premier d’entre eux à crier Fruits marque 8 + deux fois la valeur de la paire.",
     },
-    caillou: {
-      title: "Pas mou le caillou !",
-      text: "1-1-2, 2-2-4 et 3-3-6 sont à prendre, peu importe qui a lancé. Le premier à toucher Caillou marque ; des ex æquo perdent ces points.",
+    civet: {
+      crib: "Des six ratés ? Un pari pour plus tard",
+      how: "Un sirotage de six raté donne un civet. Avant l’un de vos lancers, jouez-le pour miser jusqu’à 102 sur une combinaison.",
     },
-    grelotte: {
-      title: "Grelotte ça picote !",
-      text: "Sur trois dés qui se suivent, tout le monde touche Grelotte. Le dernier perd 10. Rien ne dit quand crier, et une bévue coûte 10 aussi.",
+    soufflette: {
+      crib: "Défiez quelqu’un d’en faire autant",
+      how: "Sur 4-2-1, défiez un rival d’en faire autant en trois lancers. S’il réussit, il vous prend 50, 40 ou 30 ; sinon, il vous paie 30.",
     },
-    challenge: {
-      title: "Le défi",
-      text: "Un lancer qui ne fait rien donne une grelottine. Entre deux lancers, jouez-la pour défier un autre porteur de réussir une combinaison en deux coups, avec une mise.",
+    artichette: {
+      crib: "Qui lance : Raitournelle, ±16. Les autres : Artichette",
+      how: "Sur 4-3-4, qui lance crie Raitournelle, les autres Artichette. Qui lance gagne 16 en criant en premier, et sinon les perd.",
     },
-    tavern: {
-      title: "Règles de taverne",
-      text: "Risquez une paire sur un dé de plus pendant que les autres parient ; si c’est raté, ils crient Fruits. Sur 4-2-1, défiez un rival d’en faire autant. Sur 4-3-4, qui lance crie Raitournelle, les autres Artichette.",
+    attrape: {
+      crib: "Criez Attrape pour siroter une paire gardée",
+      how: "Quand un autre garde sa paire, le premier à crier Attrape la sirote à ses risques et périls. Qui l’a lancée conserve ses points.",
     },
-    keys: { title: "Au clavier", text: "Espace lance les dés. Chaque annonce a son initiale : C, G, F, R, A." },
+    civet_double: {
+      crib: "Jouez le vôtre pour doubler sa mise",
+      how: "Quand un civet est joué, chaque autre porteur peut jouer le sien pour doubler la mise, qu’elle soit ensuite gagnée ou perdue.",
+    },
+    verdier: {
+      crib: "Pariez sur 2 4 6 : +25 ou −5",
+      how: "Si les deux premiers dés sont pairs et différents, le troisième attend que chacun ait pu parier sur 2-4-6 : +25 si gagné, sinon −5.",
+    },
+    bleu_rouge: {
+      crib: "9, et chacun annonce la prochaine somme",
+      how: "3-4-3 vaut 9. Chacun annonce ensuite une somme différente, et on relance. Qui a vu juste marque 36 + deux fois la somme, et prend le lancer à son compte.",
+    },
+    tichette: {
+      crib: "Somme de 3, 5, 7, 11, 13 ou 17 : criez, mais seul",
+      how: "Si les trois dés lancés font 3, 5, 7, 11, 13 ou 17, chacun peut crier Tichette. Seul, vous gagnez la somme, plus les points d’une paire ou de trois dés pareils. À plusieurs, le mieux placé les perd autant de fois qu’il y a de cris.",
+    },
   },
+  how: {
+    throw: "Lancez trois dés",
+    scores: "Une paire vaut sa valeur au carré, trois dés pareils de 50 à 100.",
+    velute: "Si deux dés font le troisième, c’est une velute : deux fois son carré.",
+    order: "L’ordre des dés compte.",
+    goal: (goal) => `On gagne en atteignant ${goal}.`,
+    caillou: "Pas mou le caillou !",
+    caillouText:
+      "1-1-2, 2-2-4 et 3-3-6 sont à prendre, peu importe qui a lancé. Le premier à toucher Caillou marque ; des ex æquo perdent ces points.",
+    kataCaillouText:
+      "Si les deux premiers dés font le dernier, le premier à toucher Caillou marque deux fois son carré, peu importe qui a lancé.",
+    grelotte: "Grelotte ça picote !",
+    grelotteText: (cost) =>
+      `Sur trois dés qui se suivent, tout le monde touche Grelotte. Le dernier perd 10. Rien ne dit quand crier, et une bévue coûte ${cost}.`,
+    challenge: "Le défi",
+    challengeText:
+      "Un lancer qui ne fait rien donne une grelottine. Entre deux lancers, jouez-la pour défier un autre porteur de réussir une combinaison en deux coups, avec une mise.",
+    more: "D’autres règles",
+    moreText:
+      "Taverne et Banquet ajoutent des paris, des défis et d’autres annonces. À une table, cette page explique les règles en jeu.",
+    keys: "Au clavier",
+    keysText: (keys) => `Espace lance les dés. Pour crier : ${keys}.`,
+  },
+
+  mix,
+  ourMix: "Nos règles",
+  mixTiming: "Avec ses propres délais.",
+  keepMix: "Garder ces règles pour la prochaine fois",
+  forgetMix: (name) => `Oublier « ${name} »`,
+  mixForgotten: "Ces règles sont oubliées.",
 
   presets: {
     classic: { name: "Classique", help: presetHelp("Le jeu tel qu’il se joue, avec annonces, duels et défis.", mix) },
@@ -174,6 +248,10 @@ export const fr: typeof en = {
       name: "Taverne",
       help: presetHelp("Le classique, plus sirotage, paris, civet, soufflette et artichette.", mix),
     },
+    banquet: {
+      name: "Banquet",
+      help: presetHelp("La taverne, plus cinq règles : sept annonces en tout, pour les habitués.", mix),
+    },
   },
   options: {
     goal: { label: "Score à atteindre", help: "Qui descend à son opposé est hors jeu." },
@@ -181,20 +259,48 @@ export const fr: typeof en = {
     civet: { label: "Civet", help: "Un sirotage de six raté donne un pari pour plus tard. Il faut le sirotage." },
     soufflette: { label: "Soufflette", help: "Sur 4 2 1, défiez quelqu’un de le faire en trois lancers." },
     artichette: { label: "Artichette", help: "4 3 4 est une course entre qui lance et les autres." },
+    attrape: {
+      label: "Attrape-oiseau",
+      help: "Le premier à crier sirote la paire qu’un autre a gardée. Il faut le sirotage.",
+    },
+    civet_double: {
+      label: "Civet doublé",
+      help: "Jouez votre civet pour doubler la mise d’un autre. Il faut le civet.",
+    },
+    verdier: { label: "Verdier", help: "Après deux dés pairs et différents, chacun peut parier sur 2 4 6." },
+    bleu_rouge: { label: "Bleu-rouge", help: "Sur 3 4 3, chacun annonce la somme d’un lancer de plus." },
+    tichette: {
+      label: "Tichette",
+      help: "Une somme première paie qui crie seul, et à plusieurs punit le mieux placé.",
+    },
+    bevue: { label: "Prix d’une bévue" },
     race_ms: { label: "Temps maximal pour crier (ms)" },
     quiet_ms: { label: "Temps minimal pour crier (ms)" },
     tie_ms: { label: "Écart qui vaut égalité (ms)" },
     bet_ms: { label: "Temps pour parier (ms)" },
   },
   errors: {
+    ...refusals({
+      totalTaken: (total) => `Quelqu’un a déjà annoncé ${total}. Choisissez une autre somme.`,
+      badMove: () => "Ce coup ne peut pas être joué maintenant.",
+      outOfTurn: {
+        answered: "Vous avez déjà répondu.",
+        not_asked: "Ce pari est pour les autres.",
+        not_open: "Ce pari n’est pas ouvert.",
+        other: "Ce n’est pas votre tour.",
+      },
+      needs: (rule, needed) => `« ${rule} » demande « ${needed} ». Activez les deux, ou désactivez « ${rule} ».`,
+      notInKata: "Le kata n’a pas de règles facultatives. Choisissez d’abord d’autres règles.",
+      badOption: "Cette valeur n’est pas permise.",
+    }),
     cannot_challenge: "Pour un défi, il faut à chacun une grelottine et plus de 0 point.",
     bad_stake: ({ max }) => `La mise va de 1 à ${max}.`,
   },
   events: {
-    throw: (e, { name }) => `${name(e.seat)} lance ${e.dice.join(" ")}.`,
-    race: (e, { name }) => tellRace(e.combination, e.shouts, name),
+    throw: (e, { name }) => `${name(e.seat)} lance ${faces(e.dice)}.`,
+    race: (e, { name }) => tellRace(e, name),
     score: (e, { name }) =>
-      `${name(e.seat)} ${e.points < 0 ? "perd" : "marque"} ${Math.abs(e.points)} (${why[e.why]}) et passe à ${e.score}.`,
+      `${name(e.seat)} ${e.points < 0 ? "perd" : "marque"} ${Math.abs(e.points)} (${why[reasonOf(e)]}) et passe à ${e.score}.`,
     duel: (e, { name }) => `Duel entre ${formatList(e.seats.map(name))} : le plus gros dé perd ${e.stake}.`,
     duel_die: (e, { name }) => `${name(e.seat)} fait ${e.die} au duel.`,
     challenge: (e, { name }) => `${name(e.from)} défie ${name(e.to)} : ${named(e.combination)} pour ${e.stake}.`,
@@ -204,6 +310,13 @@ export const fr: typeof en = {
     grelottine: (e, { name }) => `${name(e.seat)} reçoit une grelottine.`,
     grelotting: (e, { name }) => `${name(e.seat)} grelotte : aucun point.`,
     civet_earned: (e, { name }) => `${name(e.seat)} gagne un civet.`,
+    attrape: (e, { name }) => `${name(e.seat)} attrape la chouette de ${name(e.from)}.`,
+    double: (e, { name }) =>
+      e.doubles ? `${name(e.seat)} double le civet à ${e.stake}.` : `${name(e.seat)} ne double pas.`,
+    verdier: (e, { name }) => (e.bets ? `${name(e.seat)} parie sur 2 4 6.` : `${name(e.seat)} ne parie pas.`),
+    bleu_rouge: (e, { name }) => `${name(e.seat)} fait un bleu-rouge. Annoncez vos sommes.`,
+    total: (e, { name }) => `${name(e.seat)} annonce ${e.total}.`,
+    total_missed: (e) => `Personne n’a annoncé ${e.total}.`,
     sirote: (e, { name }) => `${name(e.seat)} tente un sirotage. Faites vos jeux.`,
     decline: (e, { name }) => `${name(e.seat)} laisse passer la soufflette.`,
     out: (e, { name }) => `${name(e.seat)} est hors jeu.`,

@@ -4,10 +4,13 @@ import "./controls.css";
 import { useState } from "preact/hooks";
 import { defineGame, play, type Sound, useEvents } from "../../kit";
 import { Actions } from "./Actions";
-import { Crib, HowToPlay, Primer } from "./Crib";
+import { LateBevue } from "./Corrections";
+import { CribAside } from "./Crib";
 import { Felt } from "./Felt";
+import { HowToPlay } from "./HowToPlay";
 import { lastReport } from "./history";
-import { Keeper, LateBevue } from "./Keeper";
+import { Keeper } from "./Keeper";
+import { LobbyPanel } from "./LobbyPanel";
 import { outcomes } from "./outcomes";
 import { Report } from "./Report";
 import { Scores, Track } from "./Scores";
@@ -24,6 +27,8 @@ function soundOf(table: Game, event: GameEvent): Sound | undefined {
     case "civet":
     case "soufflette":
     case "duel":
+    case "attrape":
+    case "bleu_rouge":
       return "up";
     case "out":
       return "down";
@@ -77,9 +82,7 @@ function Board({ table }: Props) {
         {keeping ? <Keeper table={table} /> : (playing || host) && <Actions table={table} picked={picked} />}
         {playing && !settings.scorekeeper && <Shouts table={table} />}
       </div>
-      <section class="chouette-aside" aria-label={t.crib}>
-        <Crib options={setup.options} />
-      </section>
+      <CribAside options={setup.options} />
     </div>
   );
 }
@@ -88,7 +91,7 @@ export default defineGame<View, null, Options>({
   texts: t,
   Table: Board,
   HowToPlay,
-  LobbyPanel: Primer,
+  LobbyPanel,
   Result: LateBevue,
   outcomes,
   undoLines: (view) => view.keeper?.lines ?? 1,

@@ -8,6 +8,13 @@ export interface Bet extends AnyEvent {
   number: number;
 }
 
+/** Says that Seat was first to shout on the chouette that From banked. */
+export interface Caught extends AnyEvent {
+  type: "attrape";
+  seat: number;
+  from: number;
+}
+
 /** What a throw makes. It is a set, because 1 2 3 is both a velute and a suite. */
 export type Combination =
   | "neant"
@@ -21,7 +28,14 @@ export type Combination =
   | "artichette";
 
 /** What a player shouts. */
-export type Cry = "caillou" | "grelotte" | "fruits" | "raitournelle" | "artichette";
+export type Cry =
+  | "caillou"
+  | "grelotte"
+  | "fruits"
+  | "raitournelle"
+  | "artichette"
+  | "attrape"
+  | "tichette";
 
 /** A soufflette: From has dared To to make 4 2 1. */
 export interface Dared extends AnyEvent {
@@ -32,8 +46,16 @@ export interface Dared extends AnyEvent {
   left: number;
 }
 
-/** A throw: the two chouettes, then the cul. */
+/** A throw: the two chouettes, then the cul. The cul is 0 while a verdier holds it back. */
 export type Dice = [number, number, number];
+
+/** A seat's answer to another's civet, which leaves it at Stake. */
+export interface Doubled extends AnyEvent {
+  type: "double";
+  seat: number;
+  doubles: boolean;
+  stake: number;
+}
 
 /** Opens a round in which the highest die of these seats loses Stake. */
 export interface Duel {
@@ -59,13 +81,18 @@ export interface DuelOpened extends AnyEvent {
 export type GameEvent =
   | TableEvent
   | Bet
+  | Caught
   | Dared
+  | Doubled
   | DuelDie
   | DuelOpened
+  | Named
   | Noted
   | Raced
   | Scored
   | Thrown
+  | Unnamed
+  | VerdierBet
   | Wagered;
 
 /** What a scorekeeper's screen needs. */
@@ -76,11 +103,27 @@ export interface Keeper {
   ties: boolean;
   /** `questions` gives, in a race, the throws on which each cry fits a seat other than the thrower. It is the same whatever was thrown, so it hints at nothing. */
   questions?: Questions;
+  /** `verdiers` lists, before a turn's throw, the two dice that may be typed alone to open a verdier. */
+  verdiers?: [number, number][];
+}
+
+/** The sum that a seat names in a bleu-rouge. */
+export interface Named extends AnyEvent {
+  type: "total";
+  seat: number;
+  total: number;
 }
 
 /** A Note about a seat. */
 export interface Noted extends AnyEvent {
-  type: "grelottine" | "grelotting" | "civet_earned" | "sirote" | "decline" | "out";
+  type:
+  | "grelottine"
+  | "grelotting"
+  | "civet_earned"
+  | "sirote"
+  | "decline"
+  | "out"
+  | "bleu_rouge";
   seat: number;
 }
 
@@ -88,7 +131,7 @@ export interface Noted extends AnyEvent {
 export interface Options {
   chance: "seeded" | "typed";
   /** The preset that the other keys override. */
-  rules: "classic" | "kata" | "tavern";
+  rules: "classic" | "kata" | "tavern" | "banquet";
   /** The score that wins. A player who falls to minus this is out. */
   goal: number;
   /** The shortest time for shouting, in milliseconds. */
@@ -97,8 +140,10 @@ export interface Options {
   race_ms: number;
   /** Shouts this many milliseconds apart, or closer, are a tie. */
   tie_ms: number;
-  /** The time for betting on a sirotage, in milliseconds. */
+  /** The time for a bet or a double, in milliseconds. */
   bet_ms: number;
+  /** What a wrong shout costs. */
+  bevue: number;
   /** On a pair, the thrower may risk its points on one more die while the others bet. */
   sirotage: boolean;
   /** A failed sirotage of sixes earns a wager on a later throw. Needs sirotage. */
@@ -107,6 +152,16 @@ export interface Options {
   soufflette: boolean;
   /** 4 3 4 is a race between the thrower and everybody else. */
   artichette: boolean;
+  /** The first to shout on a banked pair may sirote it instead. Needs sirotage. */
+  attrape: boolean;
+  /** Others who hold a civet may spend it to double the stake of one that is played. Needs civet. */
+  civet_double: boolean;
+  /** When the first two dice are different even numbers, everybody may bet on 2 4 6. */
+  verdier: boolean;
+  /** On 3 4 3, everybody names a sum for one more throw, and whoever is right takes it. */
+  bleu_rouge: boolean;
+  /** Dice that add up to a prime pay a lone shouter, and cost the best placed of several. */
+  tichette: boolean;
 }
 
 export type Phase =
@@ -119,7 +174,12 @@ export type Phase =
   | "bets"
   | "sirop"
   | "soufflette"
-  | "over";
+  | "over"
+  | "doubles"
+  | "verdier"
+  | "cul"
+  | "totals"
+  | "bleu_rouge";
 
 /** One seat in a View. */
 export interface Player {
@@ -133,6 +193,10 @@ export interface Player {
   bet?: string;
   /** `die` is the seat's die in this round of a duel, once thrown. */
   die?: number;
+  /** `verdier` says that the seat has bet on the verdier under way. */
+  verdier?: boolean;
+  /** `total` is the sum that the seat has named in the bleu-rouge under way. */
+  total?: number;
 }
 
 /** Gives, in a race, the throws on which each cry fits a seat other than the thrower. It is the same whatever was thrown, so it hints at nothing. */
@@ -144,6 +208,8 @@ export interface Raced extends AnyEvent {
   seat: number;
   dice: Dice;
   combination: Combination;
+  /** `about` is "attrape" in the race for a banked chouette, and empty in that of a throw. */
+  about?: string;
   /** `shouts` are fastest first. */
   shouts: Shout[];
 }
@@ -164,7 +230,10 @@ export type Reason =
   | "civet"
   | "soufflette"
   | "artichette"
-  | "adjust";
+  | "adjust"
+  | "verdier"
+  | "bleu_rouge"
+  | "tichette";
 
 /** A change of Points, which leaves a seat with Score. */
 export interface Scored extends AnyEvent {
@@ -210,6 +279,12 @@ export interface Thrown extends AnyEvent {
   rolled: [boolean, boolean, boolean];
 }
 
+/** Ends a bleu-rouge whose dice made a sum that nobody named. */
+export interface Unnamed extends AnyEvent {
+  type: "total_missed";
+  total: number;
+}
+
 /** How a wager was settled. */
 export interface Verdict {
   wager: Wager;
@@ -218,6 +293,13 @@ export interface Verdict {
   made: Combination;
   /** `met` says that the thrower won the stake. */
   met: boolean;
+}
+
+/** A seat's answer to a verdier. */
+export interface VerdierBet extends AnyEvent {
+  type: "verdier";
+  seat: number;
+  bets: boolean;
 }
 
 /** The table as everybody sees it. During a race, nothing in it but the dice depends on what was thrown. */
@@ -243,6 +325,8 @@ export interface View {
   soufflette?: Soufflette;
   duel?: Duel;
   sirotage?: Sirotage;
+  /** `catching` says that the race is for the chouette that the thrower has banked. */
+  catching?: boolean;
   /** `missed` is what the dice make in PhaseReroll, in place of what they had to. */
   missed?: Combination;
   /** `verdict` is on the latest challenge or civet to be settled. */

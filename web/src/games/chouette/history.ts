@@ -16,6 +16,8 @@ export interface ThrowReport {
   race?: Raced;
   changes: Scored[];
   notes: Note[];
+  /** The sum of a bleu-rouge's throw, if nobody named it. */
+  unnamed?: number;
   /** The dice of each round of a duel. */
   duel: DuelDie[][];
 }
@@ -28,12 +30,14 @@ export function lastReport(events: TableEvent[]): ThrowReport | undefined {
   let report = emptyReport();
   for (const event of standingEvents(events)) {
     if (event.type === "throw") report = emptyReport(event);
-    else if (event.type === "race") report.race = event;
+    else if (event.type === "race")
+      report.race = { ...event, shouts: [...(report.race?.shouts ?? []), ...event.shouts] };
+    else if (event.type === "total_missed") report.unnamed = event.total;
     else if (event.type === "score") report.changes.push(event);
     else if (event.type === "duel") report.duel.push([]);
     else if (event.type === "duel_die") report.duel.at(-1)?.push(event);
     else if (event.type in t.notes) report.notes.push(event as Note);
-    if (report.race || report.changes.length > 0) settled = report;
+    if (report.race || report.unnamed || report.changes.length > 0) settled = report;
   }
   return settled;
 }

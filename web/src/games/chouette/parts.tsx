@@ -5,7 +5,7 @@ export function MiniDice({ dice }: { dice: number[] }) {
   return (
     <span class="chouette-mini">
       {dice.map((value, position) => (
-        <Die key={position} value={value} />
+        <Die key={position} value={value || null} />
       ))}
     </span>
   );
