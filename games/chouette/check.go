@@ -100,7 +100,7 @@ func (g *Game) moves(seat int, buf []Move) []Move {
 	case !g.in.has(seat):
 		return buf
 	case g.phase == PhaseRace:
-		return g.shoutMoves(buf)
+		return append(buf, g.rules.shouts...)
 	case !g.awaits(seat):
 	case g.step().moves == nil:
 		buf = append(buf, Move{})

@@ -80,3 +80,19 @@ func ExampleGame_Sirote() {
 	), g.Scores())
 	// Output: <nil> [60 0 25]
 }
+
+func ExampleBanquet() {
+	g, _ := chouette.New(chouette.Banquet(), nil, "Ana", "Ben")
+	_ = g.Roll(0, 3, 4, 3) // a bleu-rouge
+	_ = g.Settle()
+	_ = g.Total(0, 10)
+	fmt.Println(g.Total(1, 10))
+	_ = g.Total(1, 7)
+	_ = g.Roll(0, 1, 1, 5) // Ben's sum, and a prime
+	_ = g.Settle(chouette.Shout{Seat: 0, Cry: chouette.Tichette, MS: 600})
+	_ = g.Bank(1)
+	fmt.Println(g.Scores())
+	// Output:
+	// seat 0 has already named 10: name another sum
+	// [17 51]
+}

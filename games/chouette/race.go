@@ -118,15 +118,6 @@ func (g *Game) checkShout(int, Move) error {
 	return nil
 }
 
-func (g *Game) shoutMoves(buf []Move) []Move {
-	for cry, allowed := range g.rules.allowed {
-		if allowed {
-			buf = append(buf, shout(Cry(cry)))
-		}
-	}
-	return buf
-}
-
 // closesAt is when the race ends, given the shouts so far.
 func (g *Game) closesAt(shouts []game.Shout[Move]) int {
 	o, r := &g.rules.Options, g.race

@@ -107,7 +107,9 @@ type rulebook struct {
 	hooks    [momentCount][]hook
 	actions  [verbCount]action
 	steps    [phaseCount]step
-	allowed  [len(cryNames)]bool
+	// shouts are the moves of any race, and allowed has a bit for each one's cry.
+	shouts  []Move
+	allowed uint32
 	// challengeOdds is worked out when a bot first asks.
 	challengeOdds func() map[Combination]prospect
 }
@@ -136,11 +138,12 @@ func (book *rulebook) add(r *rule) {
 		book.hooks[at] = append([]hook{h}, book.hooks[at]...)
 	}
 	for _, cry := range r.cries {
-		book.allowed[cry] = true
+		book.shouts = append(book.shouts, shout(cry))
+		book.allowed |= 1 << cry
 	}
 }
 
-func (book *rulebook) allows(cry Cry) bool { return int(cry) < len(book.allowed) && book.allowed[cry] }
+func (book *rulebook) allows(cry Cry) bool { return book.allowed>>cry&1 != 0 }
 
 func (book *rulebook) classify(d Dice) Combination {
 	for _, r := range book.optional {
