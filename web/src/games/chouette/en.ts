@@ -96,7 +96,7 @@ export const en = {
   rollCul: "Throw the cul",
   banked: (name: string) => `${name} banked`,
   catching: (points: number, cul: number) => `Shout Attrape to sirote it yourself: +${cul} or −${points}`,
-  verdierOpen: "Verdier! Bet on 2 4 6: +25 if right, −5 if wrong",
+  verdierOpen: "Verdier! Bet on 2 4 6: +25 if right, −5 if wrong",
   culDue: "The bets are in. Will it be 2 4 6?",
   betVerdier: "Bet on 2 4 6",
   answerBy: (name: string) => `${name} decides`,

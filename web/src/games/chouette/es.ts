@@ -77,7 +77,7 @@ export const es: typeof en = {
   rollCul: "Tirar el cul",
   banked: (name) => `Cobró ${name}`,
   catching: (points, cul) => `Grita Attrape para arriesgarla tú: +${cul} o −${points}`,
-  verdierOpen: "¡Verdier! Apuesta a 2 4 6: +25 si sale, −5 si no",
+  verdierOpen: "¡Verdier! Apuesta a 2 4 6: +25 si sale, −5 si no",
   culDue: "No va más. ¿Será 2 4 6?",
   betVerdier: "Apostar a 2 4 6",
   answerBy: (name) => `Decide ${name}`,

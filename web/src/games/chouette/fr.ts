@@ -39,7 +39,7 @@ export const fr: typeof en = {
   when: {
     caillou: "1-1-2, 2-2-4, 3-3-6",
     kataCaillou: "Deux dés font le dernier",
-    grelotte: "Trois dés qui se suivent",
+    grelotte: "Trois dés à la suite",
     tichette: "Somme première",
   },
   players: "Scores",
@@ -77,7 +77,7 @@ export const fr: typeof en = {
   rollCul: "Lancer le cul",
   banked: (name) => `${name} garde ses points`,
   catching: (points, cul) => `Criez Attrape pour siroter à sa place : +${cul} ou −${points}`,
-  verdierOpen: "Verdier ! Pariez sur 2 4 6 : +25 si gagné, sinon −5",
+  verdierOpen: "Verdier ! Pariez sur 2 4 6 : +25 si gagné, sinon −5",
   culDue: "Les jeux sont faits. Alors, 2 4 6 ?",
   betVerdier: "Parier sur 2 4 6",
   answerBy: (name) => `${name} décide`,
