@@ -7,7 +7,8 @@ import type { Props } from "./types";
 
 /** Asks once who makes `move`. Everybody else declines. */
 export function Bettors({ table, move, question }: Props & { move: "verdier" | "double"; question: string }) {
-  const { waiting } = table.snapshot;
+  // A bot that plays for a removed player answers for itself.
+  const waiting = table.snapshot.waiting.filter(table.holds);
   const [chosen, setChosen] = useState<number[]>([]);
   const toggle = (seat: number) =>
     setChosen(chosen.includes(seat) ? chosen.filter((other) => other !== seat) : [...chosen, seat]);

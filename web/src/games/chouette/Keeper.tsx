@@ -77,10 +77,14 @@ function Ask({ table }: Props) {
     );
   }
   if (actor && view.phase === "sirotage" && table.snapshot.setup.options.attrape) {
+    const bankCaught = () => {
+      setUncaught(false);
+      return table.move("bank", { seat: actor.seat });
+    };
     return (
       <Entry table={table}>
         <Sirotage table={table} actor={actor} onBank={() => setUncaught(true)} />
-        <Button onClick={() => table.move("bank", { seat: actor.seat })}>{t.bankCaught}</Button>
+        <Button onClick={bankCaught}>{t.bankCaught}</Button>
       </Entry>
     );
   }

@@ -27,6 +27,10 @@ function WagerSheet({ table, title, question, note, offers, confirm, onConfirm, 
   const [target = "", highest] = offers.find(([name]) => name === chosen) ?? offers[0] ?? [];
   const most = Number(highest);
   const stake = Math.min(wished, most);
+  const wager = () => {
+    onConfirm(target, stake);
+    onClose();
+  };
   // However little of the sheet a screen shows, the stake stays beside the button that risks it.
   const footer = (
     <>
@@ -42,7 +46,7 @@ function WagerSheet({ table, title, question, note, offers, confirm, onConfirm, 
         />
         <Button icon="plus" label={t.raise} repeat disabled={stake >= most} onClick={() => setWished(stake + 1)} />
       </div>
-      <Button kind="primary" disabled={table.pending.some(({ move }) => move)} onClick={() => onConfirm(target, stake)}>
+      <Button kind="primary" disabled={table.pending.some(({ move }) => move)} onClick={wager}>
         {confirm(stake)}
       </Button>
     </>
