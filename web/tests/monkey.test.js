@@ -1,4 +1,5 @@
 // A clumsy player at each game and scorekeeper. SOBREMESA_MONKEY chooses the seeds: "7", or a range such as "2-20".
+// A seed fixes the monkey's choices but not the server's dice, so a failure also prints all that the monkey did.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, launch, phase, result, screenshot } from "./helpers/index.js";
@@ -17,8 +18,7 @@ import {
 
 const [firstSeed, lastSeed = firstSeed] = (process.env.SOBREMESA_MONKEY ?? "1").split("-").map(Number);
 assert.ok(firstSeed <= lastSeed, 'SOBREMESA_MONKEY is a seed or a range, such as "7" or "2-20"');
-const leastDeals = 2;
-const mostDeals = 10;
+const mostExtraTaps = 200;
 const leastDoubleTappedMoves = 2;
 
 const board = {
@@ -108,13 +108,17 @@ async function play(t, app, { assertDrawn = assertScoresDrawn, ...setup }, seed)
 
   try {
     await doubleTapOn(monkey, "Start");
-    for (let deals = 0; deals < leastDeals || doubleTappedMoves() < leastDoubleTappedMoves; deals++) {
+    for (const act of [...monkey.deal(), ...monkey.deal()]) {
+      if (await isOver()) await nextRound();
+      await act();
+    }
+    for (let extra = 0; doubleTappedMoves() < leastDoubleTappedMoves; extra++) {
       // A monkey that finds nothing to press, or whose taps are not traced, would pass every other check.
-      assert.ok(deals < mostDeals, "the monkey double-taps too few moves");
-      for (const act of monkey.deal()) {
-        if (await isOver()) await nextRound();
-        await act();
-      }
+      assert.ok(extra < mostExtraTaps, "the monkey double-taps too few moves");
+      if (await isOver()) await nextRound();
+      // A double tap on a card picks it and puts it back, so single taps are needed too.
+      if (extra % 3 === 2) await monkey.tap();
+      else await monkey.doubleTap();
     }
     await table.control("abandon").catch((refusal) => assert.equal(refusal.code, "game_over"));
     await judgeRound();
