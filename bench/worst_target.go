@@ -57,7 +57,7 @@ func (t *target) post(path string, body []byte, into any) int {
 
 // insist posts again for as long as the server says that it is busy, so that all the work is really done.
 func (t *target) insist(path string, body []byte) (status int) {
-	const patience = 5 * time.Minute
+	const patience = 12 * time.Minute
 	for end := time.Now().Add(patience); time.Now().Before(end); {
 		status = t.post(path, body, nil)
 		if status != http.StatusTooManyRequests && status != 0 || sleep(t.ctx, time.Second) != nil {
