@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/store"
+	"github.com/sobremesa-games/sobremesa/internal/store/memory"
 )
 
 func TestARefusalQuotesAtMostALine(t *testing.T) {
@@ -69,7 +69,7 @@ func TestARefusalQuotesAtMostALine(t *testing.T) {
 	}
 }
 
-type diskFull struct{ store.Memory }
+type diskFull struct{ memory.Store }
 
 func (*diskFull) Ping(context.Context) error {
 	return game.Refuse("unavailable", "writes are failing: the disk is full")
