@@ -125,7 +125,7 @@ func playthrough(config *match.Config, seats int) (string, error) {
 		var ok bool
 		line, ok = auto.Next(g)
 		if !ok {
-			line, ok = auto.Host(g)
+			line, ok = record.HostLine(g)
 		}
 		if !ok || g.Lines >= maxLines {
 			return "", errors.New("the game does not end")

@@ -148,7 +148,7 @@ func (t *trial[M]) choose(auto *record.Autoplay) (record.Line, bool) {
 	if line, ok := auto.Next(t.game); ok {
 		return line, true
 	}
-	return auto.Host(t.game)
+	return record.HostLine(t.game)
 }
 
 // checkStart looks for the mistakes that a first game is likeliest to have.

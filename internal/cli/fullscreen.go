@@ -12,8 +12,6 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
-	"github.com/sobremesa-games/sobremesa/internal/engine/record"
-	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/plain"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/tui"
@@ -47,10 +45,7 @@ func (p *play) offerMenu(bots []game.Level) (bool, error) {
 
 func (p *play) playFullScreen() error {
 	ctx := p.cmd.Context()
-	local, err := client.OpenLocal(ctx, p.app.Games, protocol.Opening{
-		Resume: &protocol.Resume{Header: p.game.Header, Lines: p.lines, Bots: p.lineup.levels},
-		Seed:   new(p.botSeed()),
-	})
+	local, err := client.OpenLocal(ctx, p.app.Games, p.opening())
 	if err != nil {
 		return err
 	}
@@ -83,7 +78,3 @@ func printStandings(cmd *cobra.Command, s *client.Snapshot) error {
 	_, err := fmt.Fprint(cmd.OutOrStdout(), plain.TableStandings(s))
 	return err
 }
-
-// botSeed follows from the game's seed, so that bots repeat with it, but tells
-// them nothing of the game's own chance.
-func (p *play) botSeed() record.Seed { return record.SeedFrom("bots " + p.game.Header.Seed) }

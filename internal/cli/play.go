@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"os"
@@ -12,6 +11,9 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
+	"github.com/sobremesa-games/sobremesa/internal/store/memory"
+	"github.com/sobremesa-games/sobremesa/internal/table"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/plain"
 )
 
@@ -160,11 +162,14 @@ func (p *play) playPlain() error {
 	if warning := p.warning(); warning != "" {
 		p.cmd.PrintErrln(warning)
 	}
-	botSeed := p.botSeed()
+	stepped, err := table.OpenStepped(ctx, p.app.Games, &memory.Store{}, p.opening())
+	if err != nil {
+		return err
+	}
 	local := plain.Local{
-		Console: console(p.cmd), Game: p.game, Commentary: &p.commentary,
+		Console: console(p.cmd), Table: stepped, Game: p.game, Commentary: &p.commentary,
 		Voice: p.app.voice(p.game.Header.Game),
-		Bots:  record.Autoplay{Levels: p.lineup.levels, Rand: game.Rand(binary.BigEndian.Uint64(botSeed[:]))},
+		Bots:  p.lineup.levels,
 	}
 	if *p.asJSON {
 		local.Console.Out = p.cmd.ErrOrStderr()
@@ -184,6 +189,15 @@ func (p *play) playPlain() error {
 		return err
 	}
 	return cmdkit.PrintJSON(p.cmd.OutOrStdout(), p.game.Standings())
+}
+
+// opening sets the game on a table. The bots' seed follows from the game's, so that
+// they repeat with it, but tells them nothing of the game's own chance.
+func (p *play) opening() protocol.Opening {
+	return protocol.Opening{
+		Resume: &protocol.Resume{Header: p.game.Header, Lines: p.lines, Bots: p.lineup.levels},
+		Seed:   new(record.SeedFrom("bots " + p.game.Header.Seed)),
+	}
 }
 
 func console(cmd *cobra.Command) *plain.Console {

@@ -3,7 +3,6 @@ package table
 import (
 	"fmt"
 	"runtime/debug"
-	"time"
 
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
@@ -46,7 +45,7 @@ func (t *table) runBatch(jobs []*job) error {
 		t.hub.crashed(crash)
 		t.queue.putBack(jobs)
 		err = t.rollBack(nil)
-		t.fault = true
+		t.fault = crash
 		if running != nil {
 			t.batch.finish(running, errGameFailed)
 		}
@@ -57,7 +56,7 @@ func (t *table) runBatch(jobs []*job) error {
 	if !t.log.Held() {
 		return protocol.ErrUnavailable
 	}
-	t.now = time.Now()
+	t.now = t.readClock()
 	if crash := protect(t.announce); crash != nil {
 		t.hub.crashed(crash)
 		return errGameFailed
@@ -93,6 +92,9 @@ func (t *table) commit(en *state.Entry) error {
 		return t.commit(s.Compact())
 	}
 	t.hub.Stats.Lines.Add(1)
+	if t.stepped != nil {
+		t.stepped.played = append(t.stepped.played, *en.Line)
+	}
 	t.allowances.countLine(en.Line, waiting, raceID != s.Race.ID)
 	if t.thinker != nil && !t.thinker.Follow(*en.Line) {
 		t.thinker = nil
@@ -142,7 +144,7 @@ func (t *table) scene() feed.Scene {
 	if t.race.IsOpen() {
 		scene.Race = t.state.Race.Number
 	}
-	if t.fault {
+	if t.fault != nil {
 		scene.Fault = errGameFailed
 	}
 	if t.race.HasShouts() || !t.race.RerunAt().IsZero() {

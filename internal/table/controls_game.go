@@ -12,7 +12,7 @@ func start(t *table, r *request, _ *state.Player) (*state.Entry, error) {
 	}
 	en, err := t.state.Start(r.Entropy, t.presence.Online)
 	if err == nil {
-		t.fault = false
+		t.fault = nil
 		t.clock.DropDeadline()
 	}
 	return en, err
@@ -44,7 +44,7 @@ func pause(t *table, _ *request, _ *state.Player) (*state.Entry, error) {
 func resume(t *table, _ *request, _ *state.Player) (*state.Entry, error) {
 	en, err := t.state.Pause(false)
 	if err == nil {
-		t.fault = false
+		t.fault = nil
 	}
 	return en, err
 }
@@ -56,7 +56,7 @@ func undo(t *table, r *request, _ *state.Player) (*state.Entry, error) {
 	}
 	en, err := t.state.Undo(lines, t.hub.config.MaxLines)
 	if err == nil {
-		t.fault = false
+		t.fault = nil
 	}
 	return en, err
 }

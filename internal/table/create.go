@@ -2,10 +2,8 @@ package table
 
 import (
 	"context"
-	"encoding/binary"
 	"errors"
 
-	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/store"
@@ -70,30 +68,32 @@ func (h *Hub) begin(o protocol.Opening, host state.TokenHash) (newLog, error) {
 }
 
 func (h *Hub) create(ctx context.Context, code string, log newLog, seed *record.Seed) error {
-	t, isNew, err := h.reserve(code)
+	t, isNew, err := h.reserve(code, seed)
 	if err != nil {
 		return err
 	}
 	if !isNew {
 		return store.ErrExists
 	}
-	if seed != nil {
-		t.rand = game.Rand(binary.BigEndian.Uint64(seed[:]))
-	}
 	result := make(chan error, 1)
-	go t.live(func() (err error) {
-		defer func() { result <- err }()
-		if err := t.makeRoomFor(log.state.Plan); err != nil {
-			return err
-		}
-		t.log, err = h.config.Store.Create(ctx, code, log.first)
-		if err != nil {
-			return h.storeFailure(err)
-		}
-		t.log.OnLost(t.queue.wakeUp)
-		t.adopt(log.state, log.writer)
-		t.presence.Request(t.state.Host, t.now)
-		return nil
+	go t.live(func() error {
+		err := t.create(ctx, log)
+		result <- err
+		return err
 	})
 	return <-result
+}
+
+func (t *table) create(ctx context.Context, log newLog) (err error) {
+	if err := t.makeRoomFor(log.state.Plan); err != nil {
+		return err
+	}
+	t.log, err = t.hub.config.Store.Create(ctx, t.code, log.first)
+	if err != nil {
+		return t.hub.storeFailure(err)
+	}
+	t.log.OnLost(t.queue.wakeUp)
+	t.adopt(log.state, log.writer)
+	t.presence.Request(t.state.Host, t.now)
+	return nil
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/table/bots"
 )
@@ -136,7 +137,7 @@ func (h *Hub) submit(ctx context.Context, code string, j *job) error {
 		return errNoTable
 	}
 	for {
-		t, isNew, err := h.reserve(code)
+		t, isNew, err := h.reserve(code, nil)
 		if err != nil {
 			return err
 		}
@@ -156,7 +157,7 @@ func (h *Hub) submit(ctx context.Context, code string, j *job) error {
 }
 
 // reserve returns the table of that code. The caller starts one that is new.
-func (h *Hub) reserve(code string) (t *table, isNew bool, err error) {
+func (h *Hub) reserve(code string, seed *record.Seed) (t *table, isNew bool, err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	t = h.tables[code]
@@ -168,7 +169,7 @@ func (h *Hub) reserve(code string) (t *table, isNew bool, err error) {
 	case len(h.tables) >= h.config.MaxTables:
 		return nil, false, game.Refuse("unavailable", "the server is at its limit of %d tables in use", h.config.MaxTables)
 	}
-	t = newTable(h, code)
+	t = newTable(h, code, seed)
 	h.tables[code] = t
 	h.running.Add(1)
 	return t, true, nil

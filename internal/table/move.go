@@ -42,7 +42,7 @@ func (t *table) move(r *request) error {
 	case move.Role == game.Ordinary && t.race.HasShouts():
 		return t.deferMove(r)
 	}
-	t.fault = false
+	t.fault = nil
 	if seat != game.Host {
 		must(t.commit(s.TakeBack(p)))
 	}

@@ -17,7 +17,7 @@ func (t *table) reschedule(change state.Change) {
 		t.race.Announce(t.now)
 	}
 	situation := clock.Situation{
-		Running:   s.Playing() && t.presence.Watched(t.now) && !s.Settings.Paused && !t.fault,
+		Running:   s.Playing() && t.presence.Watched(t.now) && !s.Settings.Paused && t.fault == nil,
 		Settings:  s.Settings,
 		Line:      change.Line,
 		Waiting:   s.Waiting,
@@ -26,8 +26,8 @@ func (t *table) reschedule(change state.Change) {
 	if situation.Line == nil && change.Everything {
 		situation.Line = &record.Line{}
 	}
-	// At a scorekeeper's table only bots go by the clock.
-	if situation.Line != nil && s.Playing() && !s.Settings.Scorekeeper {
+	// At a scorekeeper's table, and a stepped one, a deadline passes when somebody says so.
+	if situation.Line != nil && s.Playing() && !s.Settings.Scorekeeper && t.stepped == nil {
 		situation.Deadline = s.Game.Match.Deadline()
 	}
 	starts := situation.Running && !t.clock.Running()
@@ -50,7 +50,7 @@ func (t *table) tick() {
 	if t.now.Before(t.restUntil) {
 		return
 	}
-	if !t.fault || t.race.HasShouts() {
+	if t.fault == nil || t.race.HasShouts() {
 		t.runRace()
 	}
 	s := t.state

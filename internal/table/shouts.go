@@ -144,7 +144,7 @@ func (t *table) dropRace(cause error) {
 // nextInRace is when runRace next has something to do, or zero.
 func (t *table) nextInRace() time.Time {
 	switch {
-	case t.fault && !t.race.HasShouts():
+	case t.fault != nil && !t.race.HasShouts():
 		return time.Time{}
 	case len(t.deferred) > 0 && !t.race.HasShouts():
 		return t.now

@@ -1,11 +1,13 @@
 package table
 
 import (
+	"encoding/binary"
 	"math/rand/v2"
 	"sync/atomic"
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/table/bots"
@@ -48,8 +50,10 @@ type table struct {
 	optionBytes int64
 	// deferred are the moves that wait for the race's shouts to be settled.
 	deferred []*request
-	// fault stops the clock after the rules crashed, or a bot would crash them for ever.
-	fault bool
+	// fault is a crash in the rules. It stops the clock, or a bot would crash them for ever.
+	fault error
+	// stepped is set if the table is a [Stepped].
+	stepped *Stepped
 	// restUntil keeps the clock from hammering a store that fails.
 	restUntil time.Time
 
@@ -60,8 +64,12 @@ type table struct {
 	batch batch
 }
 
-func newTable(h *Hub, code string) *table {
+// newTable takes the seed of the table's bots, or nil for any.
+func newTable(h *Hub, code string, seed *record.Seed) *table {
 	t := &table{hub: h, code: code, gone: make(chan struct{}), rand: game.Rand(rand.Uint64())}
+	if seed != nil {
+		t.rand = game.Rand(binary.BigEndian.Uint64(seed[:]))
+	}
 	t.queue.work = t.work
 	t.queue.wake = make(chan struct{}, 1)
 	return t

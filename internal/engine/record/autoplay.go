@@ -8,7 +8,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 )
 
-// Autoplay chooses lines for bots in a game that has no clock.
+// Autoplay chooses lines for bots in a game with no table around it, as the kit's tests play one.
 type Autoplay struct {
 	// Levels are the bots by seat, with "" for a person. Later seats play at random.
 	Levels []game.Level
@@ -22,15 +22,15 @@ type Autoplay struct {
 // Next returns the next line that bots make: a move, or a race among
 // themselves. It returns false when they all wait, for a person, the clock or the host.
 func (a *Autoplay) Next(g *Game) (Line, bool) {
-	if line, ok := a.Move(g); ok {
+	if line, ok := a.move(g); ok {
 		return line, true
 	}
-	return a.Race(g)
+	return a.race(g)
 }
 
-// Move returns a bot's next move that is no shout. In a race it asks each bot
-// once, and keeps their shouts for Race.
-func (a *Autoplay) Move(g *Game) (Line, bool) {
+// move returns a bot's next move that is no shout. In a race it asks each bot
+// once, and keeps their shouts for the race's line.
+func (a *Autoplay) move(g *Game) (Line, bool) {
 	if g.Over() {
 		return Line{}, false
 	}
@@ -83,17 +83,12 @@ func (a *Autoplay) ask(g *Game, seat int) (Line, bool) {
 	return MoveLine(seat, d.Move), true
 }
 
-// Race returns the open race's next line, from the bots' shouts and people's,
+// race returns the open race's next line, from the bots' shouts,
 // leaving out those that are refused or late. It returns false if none is due.
-func (a *Autoplay) Race(g *Game, people ...Shout) (Line, bool) {
+func (a *Autoplay) race(g *Game) (Line, bool) {
 	race := g.Match.Race()
 	if race.ID == 0 || g.Over() {
 		return Line{}, false
-	}
-	for _, s := range people {
-		if move, err := g.Match.Check(s.Seat, s.Move); err == nil && move.Role == game.Shouted {
-			a.shouts = append(a.shouts, match.Shout{Seat: s.Seat, Move: move, MS: s.MS})
-		}
 	}
 	a.shouts = slices.DeleteFunc(a.shouts, func(s match.Shout) bool {
 		_, err := g.Match.Check(s.Seat, s.Move.Text)
@@ -112,9 +107,9 @@ func (a *Autoplay) Race(g *Game, people ...Shout) (Line, bool) {
 	return line, n > 0 || race.LimitMS > 0
 }
 
-// Host returns what moves the game on when no seat does: its deadline, or else
+// HostLine returns what moves the game on when no seat does: its deadline, or else
 // the host's first listed move.
-func (a *Autoplay) Host(g *Game) (Line, bool) {
+func HostLine(g *Game) (Line, bool) {
 	if g.Over() {
 		return Line{}, false
 	}

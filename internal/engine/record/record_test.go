@@ -234,7 +234,7 @@ func playOn(t *testing.T, g *record.Game, lines int) {
 	for range lines {
 		line, ok := auto.Next(g)
 		if !ok {
-			line, ok = auto.Host(g)
+			line, ok = record.HostLine(g)
 		}
 		if _, err := g.Apply(line); ok && err != nil {
 			t.Fatalf("%s is refused: %v", record.Encode(line), err)

@@ -2,7 +2,6 @@ package plain
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -145,12 +144,12 @@ func (l *Local) obey(seat int, answer string) error {
 }
 
 func (l *Local) try(line record.Line) error {
-	err := l.apply(line)
-	if _, refused := errors.AsType[refusedError](err); refused {
+	lines, err := l.Table.Enter(line)
+	if game.Code(err) != "" {
 		l.Console.note(err.Error())
 		return nil
 	}
-	return err
+	return l.follow(lines, err)
 }
 
 // speaker splits "Ben: roll" or "Ben roll" into a person's seat and the move.

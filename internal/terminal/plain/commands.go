@@ -58,7 +58,7 @@ func (l *Local) undo() error {
 	standing, people := l.Game.Standing(), append(l.people(), game.Host)
 	for at, line := range slices.Backward(standing) {
 		if line.Move != nil && slices.Contains(people, line.Mover()) {
-			l.offered, l.Bots = 0, record.Autoplay{Levels: l.Bots.Levels, Rand: l.Bots.Rand}
+			l.offered = 0
 			return l.try(record.Line{Undo: new(len(standing) - at)})
 		}
 	}

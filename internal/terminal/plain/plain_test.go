@@ -10,6 +10,8 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
+	"github.com/sobremesa-games/sobremesa/internal/store/memory"
+	"github.com/sobremesa-games/sobremesa/internal/table"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/client"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/plain"
 )
@@ -29,10 +31,15 @@ func TestBotsAloneShowTheViewAsItChanges(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	levels := []game.Level{game.Easy, game.Easy}
+	stepped, err := table.OpenStepped(t.Context(), games, &memory.Store{}, protocol.Opening{Resume: &protocol.Resume{Header: header, Bots: levels}})
+	if err != nil {
+		t.Fatal(err)
+	}
 	var out strings.Builder
 	local := plain.Local{
 		Console: &plain.Console{Out: &out}, Game: g, Commentary: &record.Commentary{},
-		Bots: record.Autoplay{Levels: []game.Level{game.Easy, game.Easy}},
+		Table: stepped, Bots: levels,
 	}
 	if err := local.Play(t.Context()); err != nil {
 		t.Fatal(err)

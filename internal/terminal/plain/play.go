@@ -10,28 +10,29 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/engine/text"
+	"github.com/sobremesa-games/sobremesa/internal/table"
 )
 
 // errLeft ends a game early and without fault: the input ended, or somebody quit.
 var errLeft = errors.New("the players left")
 
-// Local is a game at this keyboard. It has no clock, so the same seed and
+// Local is a game at this keyboard. Its table has no clock, so the same seed and
 // answers give the same game.
 type Local struct {
 	Console *Console
-	Game    *record.Game
+	Table   *table.Stepped
+	// Game follows the table's lines, to word them and to read the answers by.
+	Game *record.Game
 	// Commentary is what Game tells its events to.
 	Commentary *record.Commentary
 	// Bots has a level for every seat, "" for a person's.
-	Bots  record.Autoplay
+	Bots  []game.Level
 	Voice Voice
 	// Save, if set, stores each line before it is told.
 	Save func(record.Line) error
 
-	// offered is the race that people have been asked about, and shouts are
-	// their answers until it is settled.
+	// offered is the race that people have been asked about.
 	offered int
-	shouts  []record.Shout
 	// heard says that people have answered since the host's last move, so the
 	// host's next move needs no question.
 	heard bool
@@ -61,25 +62,16 @@ func (l *Local) Play(ctx context.Context) error {
 	return l.Console.failure
 }
 
-// step plays at most one line.
+// step asks one question, or lets the table play on.
 func (l *Local) step(ctx context.Context) error {
 	g := l.Game
-	if g.Lines >= match.MaxMoves {
-		return l.apply(record.Line{Abandoned: true})
-	}
 	if race := g.Match.Race(); race.ID != 0 && race.ID != l.offered {
 		if shouters := l.shouters(); len(shouters) > 0 {
 			return l.askForShouts(ctx, race, shouters)
 		}
 	}
-	// A bot's turn waits for the shouts that people have already made.
-	if line, ok := l.Bots.Move(g); ok && (len(l.shouts) == 0 || g.Match.Role(*line.Move) == game.Aside) {
-		return l.Bots.Blame(line, l.apply(line))
-	}
-	line, ok := l.Bots.Race(g, l.shouts...)
-	l.shouts = nil
-	if ok {
-		return l.apply(line)
+	if lines, err := l.Table.Step(); err != nil || len(lines) > 0 {
+		return l.follow(lines, err)
 	}
 	people := l.people()
 	for _, seat := range g.Match.Waiting() {
@@ -96,8 +88,8 @@ func (l *Local) host(ctx context.Context, people []int) error {
 	if len(people) > 0 && len(g.Match.Moves(game.Host)) > 0 && (!l.heard || l.early != "" || l.chance(game.Host).Count > 0) {
 		return l.askForMove(ctx, game.Host)
 	}
-	if line, ok := l.Bots.Host(g); ok {
-		return l.apply(line)
+	if line, ok := record.HostLine(g); ok {
+		return l.follow(l.Table.Enter(line))
 	}
 	for _, seat := range people {
 		if len(g.Match.Moves(seat)) > 0 {
@@ -107,16 +99,18 @@ func (l *Local) host(ctx context.Context, people []int) error {
 	return match.ErrStuck
 }
 
-// refusedError is a line that the rules would not take, as against one that
-// could not be saved.
-type refusedError struct{ error }
+// follow saves and tells the lines that the table has played.
+func (l *Local) follow(lines []record.Line, err error) error {
+	for i := 0; err == nil && i < len(lines); i++ {
+		err = l.tell(lines[i])
+	}
+	return err
+}
 
-func (r refusedError) Unwrap() error { return r.error }
-
-func (l *Local) apply(line record.Line) error {
+func (l *Local) tell(line record.Line) error {
 	written, err := l.Game.Apply(line)
 	if err != nil {
-		return refusedError{err}
+		return err
 	}
 	if l.Save != nil {
 		if err := l.Save(written); err != nil {
@@ -126,7 +120,7 @@ func (l *Local) apply(line record.Line) error {
 	switch {
 	case written.Timeout, written.Undo != nil, written.Move != nil && written.Seat == nil:
 		l.heard = false
-	case written.Move != nil && l.Bots.Levels[*written.Seat] == "" && l.Game.Match.Role(*written.Move) != game.Aside:
+	case written.Move != nil && l.Bots[*written.Seat] == "" && l.Game.Match.Role(*written.Move) != game.Aside:
 		l.heard = true
 	}
 	l.comment(written)
@@ -143,7 +137,7 @@ func (l *Local) comment(line record.Line) {
 }
 
 func (l *Local) people() (seats []int) {
-	for seat, level := range l.Bots.Levels {
+	for seat, level := range l.Bots {
 		if level == "" {
 			seats = append(seats, seat)
 		}

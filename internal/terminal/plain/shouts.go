@@ -42,10 +42,15 @@ func (l *Local) askForShouts(ctx context.Context, race game.Race, shouters []int
 	case role == game.Ordinary && (game.Code(refusal) != "bad_move" || isNumbers(move) && l.Game.Config.Typed):
 		l.early = answer // nobody shouted, and this is the next move
 	default:
-		l.shouts, err = l.readShouts(answer, shouters)
+		shouts, err := l.readShouts(answer, shouters)
 		if err != nil {
 			l.Console.note(err.Error())
 			return nil
+		}
+		for _, shout := range shouts {
+			if err := l.Table.Shout(shout); err != nil {
+				return err
+			}
 		}
 	}
 	l.offered, l.heard = race.ID, true
