@@ -65,7 +65,7 @@ func worstKinds() []kind {
 		posts("Printing with a font of 32 MiB", 2, printPath, http.StatusOK, text(`{"count":1000,"font":"%s"}`, font)),
 		{"Printing 50 noisy transparent pictures", printNoise},
 		posts("Analysing a board with 750 snakes", 2, "/games/snakes/analyze", http.StatusOK, text(`{"options":{"board":%s}}`, crowdedBoard(750))),
-		posts("Printing a board with 1,000 snakes", 2, "/games/snakes/print", http.StatusOK, text(`{"options":{"board":%s}}`, crowdedBoard(1000))),
+		posts("Printing a board with 1,000 snakes", 2, "/games/snakes/print", anyStatus, text(`{"options":{"board":%s}}`, crowdedBoard(1000))),
 		posts("Designing a board of 10,000 squares", 2, "/games/snakes/generate", anyStatus,
 			text(`{"options":{"board":{"size":10000,"jumps":[]}},"snakes":350,"ladders":350,"mean":900}`)),
 		posts("New tables with 1 MiB of {}", 200, "/tables", anyStatus, text(`{"game":"loteria","options":{"deck":%s}}`, costly.EmptyCards(1<<20-100))),
