@@ -111,7 +111,7 @@ func TestAWagerWarnsAndSaysWhyItWasLost(t *testing.T) {
 }
 
 func TestADuelsDecidingDieStaysOnScreen(t *testing.T) {
-	tuitest.Run(t, setup(typed, "Ana", "Ben", "Eva"), func(t *testing.T, term *tuitest.Terminal) {
+	tuitest.Run(t, setup(typed, "Ana", "Ben", "Eva"), func(_ *testing.T, term *tuitest.Terminal) {
 		term.Press("3 4 5", "enter", "s")
 		term.Wait(race)
 		term.Press("2", "enter", "6", "enter")
