@@ -160,9 +160,11 @@ func TestTichette(t *testing.T) {
 
 func TestThePriceOfABevue(t *testing.T) {
 	const wrong = "0 roll 6 6 6; race 1 caillou 5; host blunder 2"
-	dear, kata, unset := chouette.Banquet(), chouette.Kata(), chouette.Classic()
+	dear := chouette.Banquet()
 	dear.Bevue = 25
+	kata := chouette.Kata()
 	kata.Bevue = 1
+	unset := chouette.Classic()
 	unset.Bevue = 0
 	tell(t, dear, []story{
 		{"in a race and from the scorekeeper", wrong, []int{100, -25, -25}, "turn 1"},

@@ -6,7 +6,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 )
 
-// bot is a level of play: reflexes, and how much of the odds it takes in.
+// bot is a level of play: how fast it shouts, and how well it chooses.
 type bot struct {
 	// Reaction times lie between these, most often midway.
 	fastestMS, slowestMS int
@@ -55,7 +55,7 @@ func (b bot) react(s *sight, v *View) decision {
 	cry := c.cryOf(s.Seat, v.Thrower)
 	switch {
 	case happens(s, b.blunders):
-		// Blunders come of haste, and so beat the end of a quiet race.
+		// A wrong shout comes in half the time, or a quiet race would close before it.
 		return decision{Move: s.Moves[s.Rand.IntN(len(s.Moves))], MS: ms / 2}
 	case cry == noCry, happens(s, b.misses):
 		return decision{Wait: true}

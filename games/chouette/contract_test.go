@@ -61,7 +61,8 @@ func move(t *testing.T, text string) chouette.Move {
 }
 
 func TestWhenARaceCloses(t *testing.T) {
-	classic, kata, tavern, hasty := chouette.Classic(), chouette.Kata(), chouette.Tavern(), chouette.Classic()
+	classic, hasty := chouette.Classic(), chouette.Classic()
+	kata, tavern := chouette.Kata(), chouette.Tavern()
 	hasty.RaceMS = 500
 	for _, c := range []struct {
 		options      chouette.Options

@@ -154,7 +154,11 @@ func (l *ledger) possible(seat int, why chouette.Reason) []int {
 }
 
 func TestRandomMixesEndWithEveryChangeExplained(t *testing.T) {
-	const games, mostSteps, reasons = 400, 20_000, 18
+	const (
+		games     = 400
+		mostSteps = 20_000
+		reasons   = 18
+	)
 	seenReasons, seenPhases := map[chouette.Reason]bool{}, map[chouette.Phase]bool{}
 	for seed := range uint64(games) {
 		r := rand.New(rand.NewPCG(seed, 23))

@@ -11,8 +11,8 @@ import (
 )
 
 func TestRefusalsNameTheCauseAndChangeNothing(t *testing.T) {
-	classic, kata, tavern := chouette.Classic(), chouette.Kata(), chouette.Tavern()
-	banquet := chouette.Banquet()
+	classic, kata := chouette.Classic(), chouette.Kata()
+	tavern, banquet := chouette.Tavern(), chouette.Banquet()
 	const totals = "0 roll 3 4 3; race; 0 total 10"
 	const bets = "0 roll 3 5 3; race; 0 sirote; 1 bet 2"
 	for _, c := range []struct {

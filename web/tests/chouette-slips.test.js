@@ -72,6 +72,7 @@ test("a scorekeeper's double taps, undos and lost connection leave the right sco
   await stands([0, 97, 0], 2);
   await tap(1, "Undo");
   await stands([0, 72, 0], 1);
+  assert.match(await phone.locator(".undo-last").innerText(), /back.*Ben throws 5 5 2/);
   await tap(6, 6, 6);
   await stands([0, 172, 0], 2);
   await noDiceEntered();

@@ -62,7 +62,7 @@ export function Corrections({ table }: Props) {
   );
 }
 
-/** On the result: the rules take a bévue only between throws, so the last throw makes way for it. */
+/** On the result: the rules take a bévue only between throws, so the last throw is undone first. */
 export function LateBevue({ table }: Props) {
   const [open, setOpen] = useState(false);
   const { host, settings, view, events, ranks } = table.snapshot;

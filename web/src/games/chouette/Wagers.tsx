@@ -80,7 +80,7 @@ function ChallengeSheet({ table, onClose }: Props & { onClose(): void }) {
   const rivals = [...new Set(offers.map(([seat]) => Number(seat)))];
   const to = rivals.find((seat) => seat === wish.to) ?? rivals[0] ?? 0;
   const { settings, waiting } = table.snapshot;
-  // Nobody can throw behind the back of a scorekeeper, or of the thrower itself.
+  // No hold is needed if the next throw would come from this device.
   const needsHold = !settings.scorekeeper && !waiting.some(table.holds);
   const [holder] = useState(from);
   useLayoutEffect(() => {
