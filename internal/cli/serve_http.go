@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/internal/server"
+"github.com/sobremesa-games/sobremesa/internal/server/admit"
 )
 
 const (
@@ -52,7 +53,7 @@ func serveHTTP(listener net.Listener, handler http.Handler, log *slog.Logger, fa
 		Handler: handler, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn), MaxHeaderBytes: 32 << 10,
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, WriteTimeout: 2 * time.Minute, IdleTimeout: time.Minute,
 	}
-	go func() { failed <- s.Serve(listener) }()
+	go func() { failed <- admit.Serve(s, listener) }()
 	return s
 }
 
