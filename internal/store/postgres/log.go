@@ -61,8 +61,8 @@ type addition struct {
 
 // An append is one statement, so a node that is paused holds no lock. If it waits
 // for a row that Open is changing, READ COMMITTED checks the fence on the new row.
-const (
-	growLogs = `
+// A second statement without pictures is slower: PostgreSQL plans it anew for each lone append.
+const appendStatement = `
 		WITH grown AS (
 			UPDATE tables t SET size = t.size + length(a.data), started = t.started OR a.started, touched = now(),
 				checkpoint = greatest(t.checkpoint, a.checkpoint), fence_copy = t.fence
@@ -70,13 +70,11 @@ const (
 				WITH ORDINALITY AS a (code, fence, position, data, started, checkpoint, place)
 			WHERE t.code = a.code AND t.fence = a.fence AND t.size = a.position
 			RETURNING a.code, a.position, a.data, a.place
-		), chunked AS (INSERT INTO chunks (code, position, data) SELECT code, position, data FROM grown)`
-	appendPlain        = growLogs + ` SELECT place FROM grown`
-	appendWithPictures = growLogs + `, kept AS (
+		), chunked AS (INSERT INTO chunks (code, position, data) SELECT code, position, data FROM grown
+		), kept AS (
 			INSERT INTO table_pictures (code, picture)
 			SELECT code, picture FROM unnest($7::text[], $8::text[]) AS p (code, picture) JOIN grown USING (code) ON CONFLICT DO NOTHING)
 		SELECT place FROM grown`
-)
 
 func (s *Store) commit(additions []*addition) error {
 	n := len(additions)
@@ -99,13 +97,8 @@ func (s *Store) commit(additions []*addition) error {
 			pictures = append(pictures, id)
 		}
 	}
-	statement := appendPlain
-	args := []any{codes, fences, positions, data, started, checkpoints}
-	if len(pictures) > 0 {
-		statement = appendWithPictures
-		args = append(args, keepers, pictures)
-	}
-	landed, err := collect(context.Background(), s.db, pgx.RowTo[int], statement, args...)
+	landed, err := collect(context.Background(), s.db, pgx.RowTo[int], appendStatement,
+		codes, fences, positions, data, started, checkpoints, keepers, pictures)
 	for _, place := range landed {
 		additions[place-1].landed = true
 	}
