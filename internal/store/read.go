@@ -6,7 +6,7 @@ import (
 	"math"
 )
 
-// End, as the end of a read, stands for the end of the log.
+// End makes a read go on to the end of the log.
 const End int64 = math.MaxInt64
 
 // MaxRead is the most that [Store.Read] hands over at once.
