@@ -31,6 +31,7 @@ func newMetrics(s *Server) *metrics {
 	registry.MustRegister(
 		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}), refusals,
 		gauge("tables", "Tables in memory.", s.hub.Loaded),
+		gauge("storage_bytes", "Bytes stored, as --max-storage counts them.", func() int { return int(s.config.Store.Used()) }),
 		gauge("connections", "Open WebSockets.", func() int { return int(s.sockets.Load()) }),
 		counter("tables_opened_total", "Tables created.", &stats.Opened),
 		counter("lines_total", "Moves, races and timeouts played.", &stats.Lines),

@@ -109,7 +109,7 @@ test("a refused house rule is named in the host's language", async (t) => {
   const table = await app.table({ game: "chouette", options: { rules: "classic" }, players: ["Ana"] });
   const host = await table.sit(await app.phone({ locale: "es" }), 0);
   await host.locator(".fold > summary").first().tap();
-  await host.getByRole("switch", { name: /^Civet/ }).tap();
+  await host.getByRole("switch", { name: /^Civet Fallar/ }).tap();
   await sees(host, "«Civet» no combina con las demás reglas");
 });
 

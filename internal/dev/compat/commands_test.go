@@ -70,7 +70,7 @@ func TestEnvironment(t *testing.T) {
 		cmd, _, err := root.Find(args)
 		must(t, err)
 		cmd.Flags().VisitAll(func(f *pflag.Flag) {
-			other := map[string]string{"bool": strconv.FormatBool(f.DefValue != "true"), "int": "77", "duration": "77h"}
+			other := map[string]string{"bool": strconv.FormatBool(f.DefValue != "true"), "int": "77", "duration": "77h", "size": "77MB"}
 			t.Setenv(variable(f), cmp.Or(other[f.Value.Type()], missing))
 		})
 		root.SetArgs(args)

@@ -255,7 +255,8 @@ func (c *client) connect(ctx context.Context) {
 			sent = false
 			c.load.Acked.Add(1)
 		default:
-			if c.table.see(state.Seq, state.Scores); state.Seq < known {
+			c.table.see(state.Seq, state.Scores)
+			if state.Seq < known {
 				c.table.fail("%d moves that clients saw are lost", known-state.Seq)
 			}
 		}

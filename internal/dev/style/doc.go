@@ -1,0 +1,2 @@
+// Package style tests the habits of docs/contributing.md that no linter has a rule for.
+package style
