@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package builtin lists the games that every Sobremesa has. Nothing else
 // outside a game's own folder names one.
 package builtin

@@ -89,7 +89,7 @@ func (app *App) Root() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error { return app.serveAndBrowse(cmd) },
 	}
 	root.AddCommand(gamesCommand(app), playCommand(app), joinCommand(app), replayCommand(app), verifyCommand(app), simulateCommand(app))
-	root.AddCommand(serveCommand(app), backupCommand(app), restoreCommand(app), copyCommand())
+	root.AddCommand(serveCommand(app), siteCommand(app), backupCommand(app), restoreCommand(app), copyCommand())
 	for _, tools := range app.Tools {
 		if tools.Command != nil {
 			root.AddCommand(tools.Command())

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"slices"
 	"strings"
@@ -71,7 +72,10 @@ func (s *Server) admitSocket(r *http.Request) (release func(), err error) {
 	if !s.ownOrigin(r) {
 		return nil, game.Refuse("bad_origin", "a page from another site cannot connect; behind a proxy, set --public-url")
 	}
-	addr := s.clientAddr(r)
+	return s.countSocket(s.clientAddr(r))
+}
+
+func (s *Server) countSocket(addr netip.Addr) (release func(), err error) {
 	if s.sockets.Add(1) > int64(s.config.MaxConnections) {
 		err = game.Refuse("unavailable", "the server is at its limit of %d connections", s.config.MaxConnections)
 	} else {
@@ -100,7 +104,7 @@ func (s *Server) ownOrigin(r *http.Request) bool {
 }
 
 // greet reads the first message and attaches the client to its table.
-func (s *Server) greet(c *wsconn.Conn, from cluster.Client, code string) (conn *table.Conn, err error) {
+func (s *Server) greet(c Line, from cluster.Client, code string) (conn *table.Conn, err error) {
 	silence := time.AfterFunc(helloTimeout, c.Drop)
 	var hello protocol.Hello
 	err = c.Read(func(message []byte) error {
@@ -117,7 +121,7 @@ func (s *Server) greet(c *wsconn.Conn, from cluster.Client, code string) (conn *
 }
 
 // listen hands a client's messages to its table until the connection ends.
-func listen(c *wsconn.Conn, conn *table.Conn, limited bool) error {
+func listen(c Line, conn *table.Conn, limited bool) error {
 	defer conn.Close()
 	receive := conn.Receive
 	if limited {
@@ -137,7 +141,7 @@ func listen(c *wsconn.Conn, conn *table.Conn, limited bool) error {
 }
 
 // hangUp ends a connection, and tells the client why unless connecting again would help.
-func hangUp(c *wsconn.Conn, cause error) {
+func hangUp(c Line, cause error) {
 	if code := game.Code(cause); code != "" && code != "unavailable" {
 		c.Send(protocol.EncodeError(nil, cause))
 	}

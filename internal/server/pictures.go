@@ -6,8 +6,6 @@ import (
 	"net/http"
 
 	"github.com/sobremesa-games/sobremesa/game"
-	"github.com/sobremesa-games/sobremesa/internal/files/images"
-	"github.com/sobremesa-games/sobremesa/internal/gametools"
 	"github.com/sobremesa-games/sobremesa/internal/server/admit"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 )
@@ -50,25 +48,6 @@ func (p pictures) Picture(ctx context.Context, id string) ([]byte, error) {
 		return nil, missing
 	}
 	return data, err
-}
-
-func (s *Server) uploadPicture(w http.ResponseWriter, r *http.Request) error {
-	body, err := gametools.Body(r)
-	if err != nil {
-		return err
-	}
-	clean, err := images.Clean(body)
-	if err != nil {
-		return err
-	}
-	id := store.PictureID(clean)
-	err = s.pictures.store.PutPicture(r.Context(), id, clean, s.pictures.limit)
-	if errors.Is(err, store.ErrNoRoom) {
-		return game.Refuse("unavailable", "the server is at its limit of %d pictures", s.pictures.limit)
-	} else if err != nil {
-		return err
-	}
-	return writeJSON(w, http.StatusCreated, map[string]string{"picture": id})
 }
 
 // servePicture waits for room where others would refuse, since a browser does not ask for a picture again.

@@ -18,7 +18,6 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
-	"github.com/sobremesa-games/sobremesa/internal/files/images"
 	"github.com/sobremesa-games/sobremesa/internal/gametools"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/protocol/openapi"
@@ -132,7 +131,7 @@ func (s *Server) routes() {
 	s.handleAPI("POST", "/tables/{code}/controls", s.atOwner(s.tableWrite(s.atTable(s.control))))
 	s.handleAPI("GET", "/tables/{code}/record", s.atOwner(s.record))
 	s.handleAPI("GET", "/tables/{code}/live", s.atOwner(s.live))
-	s.handleAPI("POST", "/pictures", s.toolWork(uploads, images.MaxBytes, images.Cost, s.uploadPicture))
+	s.routeUploads()
 	s.handle("GET "+api+"/pictures/{id}", s.servePicture)
 	for _, tools := range s.config.Tools {
 		for _, route := range tools.Routes {

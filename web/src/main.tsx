@@ -4,7 +4,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App";
 import { guardTaps } from "./app/taps";
-import { dark, language } from "./kit";
+import { dark, language, site } from "./kit";
 
 effect(() => {
   const root = document.documentElement;
@@ -15,4 +15,6 @@ effect(() => {
 });
 
 guardTaps();
-render(<App />, document.getElementById("app") ?? document.body);
+const show = () => render(<App />, document.getElementById("app") ?? document.body);
+if (site) import("./site/start").then(({ startSite }) => startSite()).then(show);
+else show();

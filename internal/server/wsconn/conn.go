@@ -9,7 +9,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"net/http"
 	"sync"
 	"time"
 
@@ -24,31 +23,14 @@ const MaxMessage = 4 << 10
 // closeReplyTimeout is how long a client has to answer a close frame.
 const closeReplyTimeout = 5 * time.Second
 
-var errLongMessage = game.Refuse("too_large", "a WebSocket message is at most %d KiB", MaxMessage>>10)
+// ErrLongMessage refuses a message that is longer than [MaxMessage].
+var ErrLongMessage = game.Refuse("too_large", "a WebSocket message is at most %d KiB", MaxMessage>>10)
 
 // Conn is one WebSocket. It is a table.Sink.
 type Conn struct {
 	ws        *websocket.Conn
 	socket    *socket
 	heartbeat heartbeat
-}
-
-// Accept opens a WebSocket, and leaves checking its origin to the caller. If it
-// fails, it has answered the request.
-func Accept(w http.ResponseWriter, r *http.Request) (*Conn, error) {
-	c := &Conn{}
-	upgrade := &upgrade{ResponseWriter: w}
-	ws, err := websocket.Accept(upgrade, r, &websocket.AcceptOptions{
-		InsecureSkipVerify: true,
-		OnPongReceived:     func(_ context.Context, payload []byte) { c.heartbeat.pong(payload) },
-	})
-	if err != nil {
-		return nil, err
-	}
-	ws.SetReadLimit(-1) // Read has its own limit, which it can name to the client.
-	c.ws, c.socket = ws, upgrade.socket
-	c.heartbeat.start(c.socket)
-	return c, nil
 }
 
 var messageBuffers = sync.Pool{New: func() any { return new([MaxMessage + 1]byte) }}
@@ -66,7 +48,7 @@ func (c *Conn) Read(receive func(message []byte) error) error {
 		length += n
 		switch {
 		case length > MaxMessage:
-			return errLongMessage
+			return ErrLongMessage
 		case errors.Is(err, io.EOF):
 			return receive(buffer[:length])
 		case err != nil:

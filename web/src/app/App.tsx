@@ -2,6 +2,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { Home } from "../home/Home";
 import { Button } from "../kit";
 import { t } from "../texts";
+import { additions } from "./additions";
 import { useLoad } from "./hooks";
 import { Notices } from "./Notices";
 import { Loading, Message } from "./Page";
@@ -20,7 +21,7 @@ export function App() {
           </Button>
         </Message>
       ) : section === "t" && first ? (
-        <LazyRoom code={first.toUpperCase()} />
+        additions.value.obstacle?.() || <LazyRoom code={first.toUpperCase()} />
       ) : section === "tools" ? (
         <ToolPage key={`${first}/${second}`} game={first} name={second} />
       ) : (

@@ -11,7 +11,7 @@ export function CodeForm() {
   const id = useId();
   const submit = (event: Event) => {
     event.preventDefault();
-    const code = (typed.match(/\/t\/(\w+)/i)?.[1] ?? typed).replace(/[^a-z\d]/gi, "").toUpperCase();
+    const code = (typed.match(/(?:\/t\/|\?t=)(\w+)/i)?.[1] ?? typed).replace(/[^a-z\d]/gi, "").toUpperCase();
     if (!code) return document.getElementById(id)?.focus();
     run(() => api(`tables/${code}`).then(() => navigate(`t/${code}`)));
   };

@@ -18,6 +18,7 @@ import {
   useAfter,
 } from "../kit";
 import { t } from "../texts";
+import { explain } from "./wording";
 
 export const Logo = () => <img class="logo" src={assetURL(icon)} alt="" />;
 
@@ -105,7 +106,7 @@ export function Loading({ failed }: { failed?: boolean }) {
   }
   return (
     <Message title={failed ? t.page.unreachable : t.page.loading}>
-      <p>{t.errors.offline}</p>
+      <p>{explain({ code: "offline", message: "" })}</p>
       <Button kind="primary" icon="again" onClick={() => location.reload()}>
         {t.page.reload}
       </Button>

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { pageURL } from "../kit";
+import { pageURL, screenAt } from "../kit";
 
 export const address = signal(new URL(location.href));
 
@@ -9,7 +9,7 @@ function follow(): void {
 addEventListener("popstate", follow);
 
 /** The parts of the address below the page's root, as in `["t", "ABCD"]`. */
-export const route = (): string[] => address.value.pathname.slice(new URL(pageURL("")).pathname.length).split("/");
+export const route = (): string[] => (screenAt(address.value) ?? "").split("/");
 
 export function navigate(path: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", pageURL(path));
@@ -31,8 +31,8 @@ export const hasFlag = (flag: string): boolean => address.value.searchParams.has
 addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   if (!link || link.target || link.download || event.defaultPrevented) return;
-  if (event.metaKey || event.ctrlKey || event.shiftKey || !link.href.startsWith(pageURL(""))) return;
-  if (!/^($|t\/|tools\/)/.test(link.href.slice(pageURL("").length))) return;
+  if (event.metaKey || event.ctrlKey || event.shiftKey || !link.href) return;
+  if (screenAt(new URL(link.href)) === null) return;
   event.preventDefault();
   navigate(link.href);
 });

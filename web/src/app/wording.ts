@@ -1,6 +1,7 @@
 import { language, type Refusal, type Snapshot, type TableEvent, type Telling } from "../kit";
 import type { TableUndo } from "../kit/generated";
 import { t } from "../texts";
+import { additions } from "./additions";
 import { moduleOf } from "./catalog";
 
 // For these the server's English names the very value or limit, which a fixed text cannot.
@@ -17,6 +18,8 @@ function reportMissing(what: string): void {
 
 /** Words a refusal in the reader's language. A game that brings no texts is left in the server's English. */
 export function explain(refusal: Refusal, game = ""): string {
+  const reworded = additions.value.reword?.(refusal.code);
+  if (reworded) return reworded;
   const module = moduleOf(game);
   const own = module?.texts.errors[refusal.code];
   if (own) return typeof own === "string" ? own : own((refusal.details ?? {}) as never, refusal);

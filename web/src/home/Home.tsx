@@ -1,5 +1,6 @@
 import "./home.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { additions } from "../app/additions";
 import { CodeForm } from "../app/CodeForm";
 import { cardOf, gameNames, infoOf, loadCatalog, loadModule, titleOf } from "../app/catalog";
 import { GamePicture, HowToPlayDialog } from "../app/GameParts";
@@ -18,6 +19,7 @@ const day = 24 * 60 * 60 * 1000;
 export function Home() {
   useTitle("");
   useLoad("catalog", loadCatalog);
+  const { HomeNews, HomeFoot } = additions.value;
   const recent = visits().filter(({ at }) => Date.now() - at < day);
   return (
     <div class="home">
@@ -31,6 +33,7 @@ export function Home() {
         <CodeForm />
       </header>
       <main>
+        {HomeNews && <HomeNews />}
         {recent.length > 0 && (
           <nav class="row home-recent" aria-label={t.home.recent}>
             <span class="muted">{t.home.recent}</span>
@@ -47,7 +50,10 @@ export function Home() {
           ))}
         </div>
       </main>
-      <footer class="home-foot muted">{t.home.footer}</footer>
+      <footer class="home-foot muted">
+        {HomeFoot && <HomeFoot />}
+        {t.home.footer}
+      </footer>
     </div>
   );
 }
@@ -122,6 +128,7 @@ function GameTile({ game }: { game: string }) {
 
 function OpenDialog({ game, onClose }: { game: string; onClose(): void }) {
   const { busy, refusal, run } = useTask();
+  useEffect(() => additions.peek().prepare?.(), []);
   const open = async (name: string) => {
     await openTable({ game, name });
     myName.value = name;

@@ -1,9 +1,33 @@
+import { site } from "./site";
+
 // The page's <base> is relative, so it would drift with the address bar.
 const root = new URL(document.baseURI);
 document.querySelector("base")?.setAttribute("href", root.href);
 
-/** The address of a path such as `t/ABCD`, also under a proxy's prefix. */
-export const pageURL = (path: string): string => new URL(path, root).href;
+/** The first parts of the paths of the page's own screens. */
+const sections = ["t", "tools"];
+
+/**
+ * The address of a path such as `t/ABCD`, also under a proxy's prefix. A static host has no file there, so a site
+ * names its screens in the query: `?t=ABCD`.
+ */
+export function pageURL(path: string): string {
+  const url = new URL(path, root);
+  const [section = "", ...rest] = url.pathname.slice(root.pathname.length).split("/");
+  if (!site || !sections.includes(section)) return url.href;
+  return `${root.href}?${section}=${rest.join("/")}${url.search.replace("?", "&")}${url.hash}`;
+}
+
+/** The path of the screen at an address, as in `t/ABCD`, and "" for the home page. Null if it is no screen of this page. */
+export function screenAt(url: URL): string | null {
+  if (!url.href.startsWith(root.href)) return null;
+  const path = url.pathname.slice(root.pathname.length);
+  if (!site) return path === "" || sections.some((section) => path.startsWith(`${section}/`)) ? path : null;
+  if (path !== "" && path !== "index.html") return null;
+  const section = sections.find((name) => url.searchParams.has(name));
+  return section ? `${section}/${url.searchParams.get(section)}` : "";
+}
+
 /** The address of an imported .svg. */
 export const assetURL = (file: string): string => pageURL(`assets/${file}`);
 

@@ -20,6 +20,7 @@ export * from "./notices";
 export * from "./PlayerChip";
 export * from "./preferences";
 export * from "./seats";
+export * from "./site";
 export * from "./snapshot";
 export * from "./sound";
 export * from "./storage";

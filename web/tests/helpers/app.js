@@ -45,6 +45,13 @@ const networkNoise = /^Failed to load resource|^WebSocket connection to|Cross-Or
 /** A server, and devices to look at it with. Closing it fails if any page logged an error or asked another host. */
 export async function openApp(browser, options) {
   const server = await serve(options);
+  const app = withDevices(browser, server, `http://sobremesa.test:${server.port}/`);
+  app.table = (table) => openTable(server, table);
+  return app;
+}
+
+/** Devices that look at an address. `server` is closed with them. */
+export function withDevices(browser, server, url) {
   const contexts = [];
 
   async function device({ origin = app.url, ...settings }) {
@@ -64,13 +71,12 @@ export async function openApp(browser, options) {
 
   const app = {
     server,
-    url: `http://sobremesa.test:${server.port}/`,
+    url,
     problems: [],
     /** Each takes Playwright's context options, such as `locale`, `colorScheme` and `reducedMotion`. */
     phone: (settings) => device({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, ...settings }),
     tv: (settings) => device({ viewport: { width: 1920, height: 1080 }, ...settings }),
     laptop: (settings) => device({ viewport: { width: 1280, height: 800 }, ...settings }),
-    table: (table) => openTable(server, table),
     async close() {
       await Promise.all(contexts.map((context) => context.close()));
       await server.close();

@@ -1,6 +1,7 @@
 // What browser tests import. See docs/page.md.
 import { after } from "node:test";
-import { openApp, openBrowser } from "./app.js";
+import { openApp, openBrowser, withDevices } from "./app.js";
+import { builtSite, serveFolder } from "./site.js";
 
 export * from "./checks.js";
 export { doubleTap, quickTaps } from "./touch.js";
@@ -15,6 +16,18 @@ export async function launch(t, options) {
   t.after(app.close);
   return app;
 }
+
+/** Serves the static site for one test, or the site in another folder. Its devices share nothing but that. */
+export async function launchSite(t, folder = builtSite()) {
+  browser ??= openBrowser();
+  const host = await serveFolder(folder);
+  const app = withDevices(await browser, host, host.url);
+  t.after(app.close);
+  return app;
+}
+
+/** The code of the table that a page shows. */
+export const codeOf = (page) => page.url().match(/(?:\/t\/|\?t=)(\w+)/)[1];
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 
@@ -35,7 +48,7 @@ export async function openByHand(page, game, name) {
   if (name) await page.getByLabel("Your name").fill(name);
   await button(page.getByRole("dialog"), name ? "Open the table" : "Use this screen as the board").click();
   await phase(page, "lobby");
-  return new URL(page.url()).pathname.split("/").at(-1);
+  return codeOf(page);
 }
 
 /** Follows a table's link and types a name, in English. */

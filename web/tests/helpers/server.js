@@ -23,9 +23,13 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exi
 
 let product = process.env.SOBREMESA_BIN;
 
+export function builtProduct() {
+  product ??= buildBinary("./cmd/sobremesa", "sobremesa");
+  return product;
+}
+
 /** The real binary, on a loopback port of its own and a throwaway data folder. */
-export async function serve({ args = [], binary } = {}) {
-  if (!binary) product ??= buildBinary("./cmd/sobremesa", "sobremesa");
+export async function serve({ args = [], binary = builtProduct() } = {}) {
   const data = mkdtempSync(join(tmpdir(), "sobremesa-"));
   let child;
 
@@ -33,7 +37,7 @@ export async function serve({ args = [], binary } = {}) {
     port: 0,
     async start() {
       const flags = ["--addr", `127.0.0.1:${server.port}`, "--data", data, "--rate-limits=false", ...args];
-      child = spawn(binary ?? product, ["serve", ...flags], { stdio: ["ignore", "pipe", "pipe"] });
+      child = spawn(binary, ["serve", ...flags], { stdio: ["ignore", "pipe", "pipe"] });
       running.add(child);
       let output = "";
       server.port = await new Promise((listening, failed) => {

@@ -1,0 +1,62 @@
+// Keeps the site for when there is no network. The site command puts `self.site` before this.
+// A new edition waits until no tab shows the old one, so it never interrupts a game.
+
+const { edition, index, files, programs } = self.site;
+const root = new URL(self.registration.scope);
+const absolute = (file) => new URL(file, root).href;
+
+// Several sites may share an origin, and so its caches.
+const pagePrefix = `sobremesa ${root.pathname} page `;
+const pageCache = pagePrefix + edition;
+// The worker fills this one, as each program is first used.
+const programCache = `sobremesa ${root.pathname} programs`;
+
+async function install() {
+  const page = await caches.open(pageCache);
+  // A name under assets/ holds its file's hash, so any copy of it is right.
+  await page.addAll(
+    files.map((file) => new Request(file, { cache: file.startsWith("assets/") ? "force-cache" : "reload" })),
+  );
+  // What worked without a network before an update does so after it.
+  const cache = await caches.open(programCache);
+  const kept = (await cache.keys()).map(({ url }) => url);
+  const unhashed = (url) => url.slice(0, url.lastIndexOf("-"));
+  const used = programs.map(absolute).filter((url) => kept.map(unhashed).includes(unhashed(url)));
+  await cache.addAll(used.filter((url) => !kept.includes(url)));
+}
+
+async function activate() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(pagePrefix) && name !== pageCache) await caches.delete(name);
+  }
+  const cache = await caches.open(programCache);
+  for (const { url } of await cache.keys()) {
+    if (!programs.map(absolute).includes(url)) await cache.delete(url);
+  }
+  await self.clients.claim();
+}
+
+/** Takes over now if the tab that asks is the only one, and answers whether it did. */
+async function takeOver(port) {
+  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const alone = tabs.filter(({ url }) => url.startsWith(root.href)).length <= 1;
+  if (alone) await self.skipWaiting();
+  port.postMessage(alone);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => event.waitUntil(takeOver(event.ports[0])));
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = new URL(request.url);
+  if (request.method !== "GET" || !url.href.startsWith(root.href)) return;
+  const file = url.pathname.slice(root.pathname.length);
+  if (file === "" || file === "index.html") {
+    event.respondWith(new Response(index, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  } else if (files.includes(file)) {
+    const kept = caches.match(absolute(file), { cacheName: pageCache, ignoreVary: true });
+    event.respondWith(kept.then((response) => response ?? fetch(request)));
+  }
+});

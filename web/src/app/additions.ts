@@ -1,0 +1,17 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren, ComponentType } from "preact";
+
+/** What a static site adds to the page. Its code is loaded only there. */
+interface Additions {
+  /** Stand above the home page's games, and below them. */
+  HomeNews?: ComponentType;
+  HomeFoot?: ComponentType;
+  /** A screen in place of any table's, while this device cannot run one. */
+  obstacle?(): ComponentChildren;
+  /** Words a refusal whose usual text speaks of a server. */
+  reword?(code: string): string | undefined;
+  /** Called when a table is about to be opened. */
+  prepare?(): void;
+}
+
+export const additions = signal<Additions>({});

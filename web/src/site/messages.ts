@@ -1,0 +1,25 @@
+// What the page and its workers tell each other. internal/browser is the other end.
+
+/** Why a program is not running. */
+export type Fault = "insecure" | "unsupported" | "storage" | "download" | "outdated" | "crashed";
+
+/** Each request and connection has an id. `from` names a guest, and is left out for this device. */
+export type ToWorker = { id: string } & (
+  | { type: "request"; from?: string; method: string; path: string; headers: string[][]; body: Uint8Array }
+  | { type: "connect"; from?: string; code: string }
+  | { type: "send"; text: string }
+  | { type: "roundTrip"; ms: number }
+  | { type: "end" }
+  /** Deletes the tables that were last used before a time, and answers "closed". */
+  | { type: "sweep"; before: number }
+);
+
+export type Reply = { id: string } & (
+  | { type: "response"; status: number; headers: Record<string, string>; body: Uint8Array<ArrayBuffer> }
+  | { type: "received"; texts: string[] }
+  | { type: "closed" }
+);
+
+export type News = { type: "ready" } | { type: "full" } | { type: "failed"; fault: Fault; detail: string };
+
+export type FromWorker = Reply | News;
