@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { pageURL, type SiteSettings, type Transport } from "../kit";
+import { pageURL, type SiteSettings, type Transport, transport } from "../kit";
 import type { Server } from "../kit/generated";
 import { Calls, refusalFor } from "./calls";
 import type { Fault, FromWorker, News } from "./messages";
@@ -34,6 +34,9 @@ export function thisDevice(site: SiteSettings, onNews: (news: News) => void): De
     onNews(message);
   }
 
+  // Until this device takes its place, the page's transport asks the static host.
+  const fromHost = transport.request;
+
   let engine: SharedEngine | undefined;
   const tables = new Calls((message) => {
     prepare();
@@ -64,7 +67,7 @@ export function thisDevice(site: SiteSettings, onNews: (news: News) => void): De
 
   const request: Transport["request"] = async (path, init, sender) => {
     // The home page asks these two, and must not cost a download of the engine.
-    if (path === "api/v1/games") return fetch(pageURL(site.games));
+    if (path === "api/v1/games") return fromHost(site.games);
     if (path === "api/v1/server") {
       const about: Server = { version: site.version, urls: [], public_url: "", dev: false };
       return new Response(JSON.stringify(about));
