@@ -8,7 +8,6 @@ import (
 	"hash/crc32"
 	"strconv"
 
-	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/table/state"
 )
 
@@ -46,8 +45,7 @@ func checksum(position int64, object []byte) uint32 {
 }
 
 // appendLine writes [checksum,{…}] and a line feed.
-func appendLine(log []byte, position int64, l *line) []byte {
-	object := protocol.MustMarshal(l)
+func appendLine(log []byte, position int64, object []byte) []byte {
 	log = append(log, '[')
 	log = strconv.AppendUint(log, uint64(checksum(position, object)), 10)
 	log = append(log, ',')

@@ -54,6 +54,10 @@ func (w *Writer) DropBuffer() { w.unsaved.Data = nil }
 
 // Add encodes an entry that has been applied.
 func (w *Writer) Add(en *state.Entry) {
+	if en.Checkpoint == nil && en.Plan == nil {
+		w.write(en)
+		return
+	}
 	l := &line{Entry: *en}
 	if en.Checkpoint != nil {
 		w.unsaved.Checkpoint = w.size
@@ -68,9 +72,9 @@ func (w *Writer) Add(en *state.Entry) {
 	w.write(l)
 }
 
-func (w *Writer) write(l *line) state.Span {
+func (w *Writer) write(object any) state.Span {
 	before := len(w.unsaved.Data)
-	w.unsaved.Data = appendLine(w.unsaved.Data, w.size, l)
+	w.unsaved.Data = appendLine(w.unsaved.Data, w.size, protocol.MustMarshal(object))
 	span := state.Span{From: w.size, To: w.size + int64(len(w.unsaved.Data)-before)}
 	w.size = span.To
 	return span
