@@ -8,7 +8,7 @@ export PATH := $(CURDIR)/.tools/bin:$(PATH)
 .PHONY: test needs lint binary test-go test-page page page-is-current
 .PHONY: long long-kill long-cluster long-simulation fuzz
 
-test: needs page-is-current lint test-go test-page
+test: needs page-is-current lint test-go test-page test-site
 
 needs:
 	@scripts/need gcc git tmux node chromium poppler postgresql
@@ -28,8 +28,9 @@ page-is-current: $(MODULES)
 
 lint: $(MODULES)
 	$(LINT) run --build-tags full ./...
+	GOOS=js GOARCH=wasm go vet -trimpath . ./internal/browser ./internal/browser/indexeddb
 	cd web && npx biome ci . && npx tsc
-	cd web && npx biome ci --config-path=biome.json ../bench/peers/*.js ../examples/*/*.*js
+	cd web && npx biome ci --config-path=biome.json ../bench/peers/*.js ../examples/*/*.*js ../internal/browser/site/*.js
 
 # Built first, so that the tests which build it too find it in the cache.
 binary:
@@ -39,8 +40,8 @@ binary:
 test-go: binary $(MODULES)
 	go test -race -tags full ./...
 
-test-page: binary $(MODULES)
-	cd web && SOBREMESA_BIN="$(CURDIR)/bin/sobremesa" node --test --test-concurrency=2 --test-reporter=spec tests/*.test.js
+test-page: site $(MODULES)
+	cd web && $(TESTED) node --test --test-concurrency=2 --test-reporter=spec tests/*.test.js
 
 # The long runs behind docs/reliability.md.
 long: long-kill long-cluster long-simulation fuzz
@@ -61,3 +62,4 @@ fuzz:
 
 include make/bench.mk
 include make/dist.mk
+include make/site.mk

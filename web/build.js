@@ -70,6 +70,16 @@ async function buildPage() {
     const unused = path.endsWith(".css") ? !path.endsWith(basename(main.cssBundle)) : /[\\/]icon-\w+\.js$/.test(path);
     if (!unused) writeFileSync(path, contents);
   }
+  // A static site's worker. Safari 15 cannot load one as a module.
+  await build({
+    ...sources,
+    entryPoints: ["src/site/worker.ts"],
+    outdir: "dist/assets",
+    entryNames: "[name]-[hash]",
+    format: "iife",
+    minify: true,
+    target: "safari15",
+  });
   const page = readFileSync(join(root, "src/index.html"), "utf8");
   writeFileSync(join(dist, "index.html"), page.replace("<!-- assets -->", head.join("\n    ")));
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 package server
 
 import (
@@ -8,6 +10,10 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/server/cluster"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 )
+
+type link = *cluster.Link
+
+func newLink(config Config) link { return cluster.NewLink(config.LinkTLS, config.Log) }
 
 // Link is the handler for requests from other nodes. It belongs only behind Config.LinkTLS.
 func (s *Server) Link() http.Handler { return cluster.Receive(s) }

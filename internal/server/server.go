@@ -21,7 +21,6 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/gametools"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/protocol/openapi"
-	"github.com/sobremesa-games/sobremesa/internal/server/cluster"
 	"github.com/sobremesa-games/sobremesa/internal/server/wsconn"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/table"
@@ -73,7 +72,7 @@ type Server struct {
 	pictures      pictures
 	tables, tools lane
 
-	link *cluster.Link
+	link link
 	// closed is done once the server is closing.
 	closed context.Context
 	close  context.CancelFunc
@@ -96,7 +95,7 @@ func New(config Config) *Server {
 		hub:  table.NewHub(table.Config{Games: config.Games, Store: config.Store, Log: config.Log, MaxTables: config.MaxTables}),
 		page: page{files: config.Page}, pictures: newPictures(config),
 	}
-	s.link = cluster.NewLink(config.LinkTLS, config.Log)
+	s.link = newLink(config)
 	s.closed, s.close = context.WithCancel(context.Background())
 	s.guard.off = !config.RateLimits
 	s.gameList = sync.OnceValues(func() (*file, error) {

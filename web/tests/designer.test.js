@@ -5,6 +5,7 @@ import {
   assertAccessible,
   assertNoScroll,
   button,
+  codeOf,
   giveName,
   launch,
   phase,
@@ -84,7 +85,7 @@ test("a finger draws, moves and removes jumps, and the odds follow", async (t) =
   await button(page, "Play on this board").tap();
   await giveName(page, "Ana");
   await phase(page, "lobby");
-  const { setup } = await app.server.api(`tables/${page.url().split("/").at(-1)}`);
+  const { setup } = await app.server.api(`tables/${codeOf(page)}`);
   assert.deepEqual(setup.options.board.jumps, [[97, 12]]);
 });
 

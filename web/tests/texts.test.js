@@ -9,6 +9,7 @@ import { launch } from "./helpers/index.js";
 const collector = `
   import cards from "sobremesa:cards";
   import { allTexts } from "./kit";
+  import "./site/texts";
   import { t } from "./texts";
 
   const data = (texts) => JSON.parse(JSON.stringify(texts, (_, text) => (typeof text === "function" ? "()" : text)));

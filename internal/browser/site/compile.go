@@ -1,8 +1,6 @@
 package site
 
 import (
-	"bytes"
-	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
@@ -12,12 +10,14 @@ import (
 	"runtime/debug"
 	"strings"
 
+	"github.com/klauspost/compress/zstd"
 	"golang.org/x/sync/errgroup"
 )
 
 // Programs are the running program, built for WebAssembly.
 type Programs struct {
-	// Engine runs tables. Tools adds printing, odds, and the reading of files and pictures. Both are gzipped.
+	// Engine runs tables. Tools adds printing, odds, and the reading of files and pictures.
+	// Both are packed with Zstandard, since a static host may compress nothing.
 	Engine, Tools []byte
 	// Support is the JavaScript that Go's WebAssembly needs, which must be the same toolchain's.
 	Support []byte
@@ -99,11 +99,11 @@ func compile(ctx context.Context, source, tags string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
-	_, _ = packer.Write(program) // writing to memory cannot fail
-	_ = packer.Close()
-	return packed.Bytes(), nil
+	packer, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedBestCompression))
+	if err != nil {
+		return nil, err
+	}
+	return packer.EncodeAll(program, nil), nil
 }
 
 func goCommand(ctx context.Context, folder string, args ...string) (string, error) {

@@ -3,14 +3,11 @@ package site
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
 	"image/png"
-	"path"
-	"slices"
 
 	"github.com/srwiley/oksvg"
 	"github.com/srwiley/rasterx"
@@ -28,17 +25,13 @@ func iconFile(size int) string { return fmt.Sprintf("icon-%d.png", size) }
 
 // addManifest adds what a browser needs to install the site as an app.
 func (f Files) addManifest() error {
-	names := f.names()
-	logo := slices.IndexFunc(names, func(name string) bool {
-		matches, _ := path.Match("assets/icon-*.svg", name)
-		return matches
-	})
-	if logo < 0 {
-		return errors.New("the page has no icon")
+	logo, err := f.find("assets/icon-*.svg")
+	if err != nil {
+		return err
 	}
 	var icons []map[string]string
 	for _, size := range []int{smallIcon, largeIcon} {
-		icon, err := drawIcon(f[names[logo]], size)
+		icon, err := drawIcon(f[logo], size)
 		if err != nil {
 			return err
 		}

@@ -2,7 +2,7 @@ package site
 
 import (
 	"bytes"
-	_ "embed" // for the scripts
+	_ "embed" // for the script
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,12 +10,8 @@ import (
 	"slices"
 )
 
-var (
-	//go:embed worker.js
-	workerScript []byte
-	//go:embed service-worker.js
-	serviceWorkerScript []byte
-)
+//go:embed service-worker.js
+var serviceWorkerScript []byte
 
 const indexFile = "index.html"
 

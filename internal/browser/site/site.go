@@ -63,11 +63,17 @@ func Assemble(config Config) (Files, error) {
 	if err := files.addManifest(); err != nil {
 		return nil, err
 	}
+	worker, err := files.find("assets/worker-*.js")
+	if err != nil {
+		return nil, err
+	}
+	script := slices.Concat(config.Programs.Support, files[worker])
+	delete(files, worker)
 	about := published{
 		Settings: config.Settings,
 		Games:    files.addHashed("games.json", games),
-		Worker:   files.addHashed("worker.js", slices.Concat(config.Programs.Support, workerScript)),
-		// A host might unpack a file that is named .gz on its way.
+		Worker:   files.addHashed("worker.js", script),
+		// A host might unpack a file that is named .zst on its way.
 		Engine: files.addHashed("engine.bin", config.Programs.Engine),
 		Tools:  files.addHashed("tools.bin", config.Programs.Tools),
 	}
@@ -97,6 +103,16 @@ func (f Files) addHashed(name string, data []byte) string {
 	name = fmt.Sprintf("assets/%s-%x%s", strings.TrimSuffix(name, extension), sum[:5], extension)
 	f[name] = data
 	return name
+}
+
+// find returns the name of the page's file that matches a pattern.
+func (f Files) find(pattern string) (string, error) {
+	for name := range f {
+		if matches, _ := path.Match(pattern, name); matches {
+			return name, nil
+		}
+	}
+	return "", fmt.Errorf("the page has no %s: build it again with `make page`", pattern)
 }
 
 func (f Files) names() []string { return slices.Sorted(maps.Keys(f)) }

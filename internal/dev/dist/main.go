@@ -26,6 +26,8 @@ type release struct {
 	out, version string
 	// env is added to that of the go command.
 	env []string
+	// site adds the static site's archive.
+	site bool
 }
 
 func main() {
@@ -34,6 +36,7 @@ func main() {
 	flag.StringVar(&r.out, "out", "dist", "the folder to write to")
 	wanted := flag.String("platforms", "", "OS/ARCH pairs, separated by spaces (default: "+allPlatforms+")")
 	quick := flag.Bool("quick", false, "for a trial: compile as an ordinary build does, and so from its cache")
+	flag.BoolVar(&r.site, "site", false, "also pack the static site, for those who have no Go")
 	flag.Parse()
 	if !*quick {
 		r.env = []string{"CGO_ENABLED=0", "GOFLAGS=-trimpath -buildvcs=false"}
@@ -52,16 +55,23 @@ func (r release) build(platforms []string) error {
 		return err
 	}
 	var sums []byte
-	for _, platform := range platforms {
-		name, archive, err := r.archive(platform)
+	write := func(name string, archive []byte, err error) error {
 		if err != nil {
-			return fmt.Errorf("%s: %w", platform, err)
-		}
-		if err := os.WriteFile(filepath.Join(r.out, name), archive, 0o644); err != nil {
 			return err
 		}
 		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
 		fmt.Println(filepath.Join(r.out, name))
+		return os.WriteFile(filepath.Join(r.out, name), archive, 0o644)
+	}
+	for _, platform := range platforms {
+		if err := write(r.archive(platform)); err != nil {
+			return fmt.Errorf("%s: %w", platform, err)
+		}
+	}
+	if r.site {
+		if err := write(r.siteArchive()); err != nil {
+			return fmt.Errorf("the site: %w", err)
+		}
 	}
 	return os.WriteFile(filepath.Join(r.out, "SHA256SUMS"), sums, 0o644)
 }
@@ -115,9 +125,12 @@ func (r release) fill(folder, binary string) error {
 			return err
 		}
 	}
-	_, err = r.goCommand("build", "-o", filepath.Join(folder, binary),
-		"-ldflags=-s -w -X "+module+"/internal/cli/version.stamped="+r.version, program)
+	_, err = r.goCommand("build", "-o", filepath.Join(folder, binary), r.linkerFlags(), program)
 	return err
+}
+
+func (r release) linkerFlags() string {
+	return "-ldflags=-s -w -X " + module + "/internal/cli/version.stamped=" + r.version
 }
 
 func (r release) goCommand(args ...string) (string, error) {

@@ -6,6 +6,8 @@ interface Additions {
   /** Stand above the home page's games, and below them. */
   HomeNews?: ComponentType;
   HomeFoot?: ComponentType;
+  /** Stands in for the invitation, while no other device can reach a table. */
+  NoGuests?: ComponentType<{ code: string }>;
   /** A screen in place of any table's, while this device cannot run one. */
   obstacle?(): ComponentChildren;
   /** Words a refusal whose usual text speaks of a server. */

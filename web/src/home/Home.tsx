@@ -19,7 +19,7 @@ const day = 24 * 60 * 60 * 1000;
 export function Home() {
   useTitle("");
   useLoad("catalog", loadCatalog);
-  const { HomeNews, HomeFoot } = additions.value;
+  const { HomeNews, HomeFoot, NoGuests } = additions.value;
   const recent = visits().filter(({ at }) => Date.now() - at < day);
   return (
     <div class="home">
@@ -30,7 +30,7 @@ export function Home() {
           <PreferencesButton />
         </div>
         <p class="home-tagline">{t.home.tagline}</p>
-        <CodeForm />
+        {!NoGuests && <CodeForm />}
       </header>
       <main>
         {HomeNews && <HomeNews />}

@@ -28,6 +28,9 @@ export function screenAt(url: URL): string | null {
   return section ? `${section}/${url.searchParams.get(section)}` : "";
 }
 
+/** The path that a server would show this screen at, with no query. */
+export const currentScreen = (): string => root.pathname + (screenAt(new URL(location.href)) ?? "");
+
 /** The address of an imported .svg. */
 export const assetURL = (file: string): string => pageURL(`assets/${file}`);
 

@@ -1,7 +1,7 @@
 import { titleOf } from "../app/catalog";
 import { Button, Countdown, muted, type Table, unlocked } from "../kit";
 import { t } from "../texts";
-import { invitation, QRCode, shortAddress } from "./Invite";
+import { invitation, QRCode, shortAddress, takesGuests } from "./Invite";
 import { Status } from "./Status";
 import { openSheet } from "./sheet";
 
@@ -20,7 +20,7 @@ export function Header({ table }: { table: Table }) {
         {phase !== "lobby" && <Button kind="quiet" icon="history" label={t.menu.history} onClick={table.showHistory} />}
         <SoundButton tv={table.tv} />
       </div>
-      {table.tv && phase !== "lobby" && (
+      {table.tv && phase !== "lobby" && takesGuests() && (
         <div class="corner">
           <p>
             <small>{shortAddress()}</small> <b>{code}</b>

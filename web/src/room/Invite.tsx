@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { additions } from "../app/additions";
 import { moduleOf, server } from "../app/catalog";
 import { apiURL, Button, copyText, Dialog, pageURL, type Table, toast } from "../kit";
 import { t } from "../texts";
@@ -18,6 +19,9 @@ function addresses(): string[] {
 
 const roomAddress = () => chosenAddress.value ?? addresses()[0] ?? pageURL("");
 const bare = (url: string) => url.replace(/^https?:\/\/|\/$/g, "");
+
+/** Whether another device can reach a table. */
+export const takesGuests = (): boolean => !additions.value.NoGuests;
 
 export const shortAddress = (): string => bare(roomAddress());
 export const invitation = (code: string): string => `${roomAddress()}t/${code}`;
@@ -43,6 +47,8 @@ export function CopyLink({ link }: { link: string }) {
 
 export function Invite({ code }: { code: string }) {
   const [far, setFar] = useState(false);
+  const { NoGuests } = additions.value;
+  if (NoGuests) return <NoGuests code={code} />;
   return (
     <div class="invite">
       <QRCode text={invitation(code)} />

@@ -4,7 +4,7 @@ import { botLevels } from "../app/catalog";
 import { NameForm } from "../app/NameForm";
 import { Button, Dialog, type Refusal, Refused, type Table, useAfter } from "../kit";
 import { t } from "../texts";
-import { Invite, NobodyJoined } from "./Invite";
+import { Invite, NobodyJoined, takesGuests } from "./Invite";
 import { levelName, PlayerList } from "./Players";
 import { Rules } from "./Rules";
 import { WaitingForHost } from "./Waiting";
@@ -58,7 +58,7 @@ export function Lobby({ table }: { table: Table }) {
             <Invite code={code} />
           </section>
           <div class="stack" tabIndex={scrollStop}>
-            {lonely && <NobodyJoined table={table} />}
+            {lonely && takesGuests() && <NobodyJoined table={table} />}
             <section class="panel stack" aria-label={t.lobby.who}>
               <h2>
                 {t.lobby.who} <span class="count">{players.length}</span>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask, Button, Dialog, isAway, type Player, type Question, type Table, useAfter } from "../kit";
 import { t } from "../texts";
-import { CopyLink, invitation, QRCode } from "./Invite";
+import { CopyLink, invitation, QRCode, takesGuests } from "./Invite";
 
 /** How long the server honours a ticket. */
 const ticketMs = 5 * 60_000;
@@ -84,7 +84,7 @@ export function SeatTools({ table, player, about, onRename, onClose }: SeatTools
               {t.players.handOver}
             </Button>
           )}
-          {!player.online && (playing || !player.bot) && (
+          {!player.online && (playing || !player.bot) && takesGuests() && (
             <Button icon="phone" onClick={ticket.make}>
               {t.players.reseat}
             </Button>

@@ -72,6 +72,17 @@ function InstallDialog({ site, onClose }: { site: SiteSettings; onClose(): void 
   );
 }
 
+export function NoGuests({ code }: { code: string }) {
+  return (
+    <div class="note stack">
+      <p>{t.oneDevice}</p>
+      <a href={pageURL(`t/${code}?tv`)} target="_blank" rel="noopener">
+        {t.openBoard}
+      </a>
+    </div>
+  );
+}
+
 export function CannotHost({ fault }: { fault: Fault }) {
   return (
     <Message title={t.cannotHost}>

@@ -3,6 +3,13 @@
 /** Why a program is not running. */
 export type Fault = "insecure" | "unsupported" | "storage" | "download" | "outdated" | "crashed";
 
+/** A worker's first message: the program to run, the cache that keeps it, and the name of its database. */
+export interface Start {
+  url: string;
+  cacheName: string;
+  database: string;
+}
+
 /** Each request and connection has an id. `from` names a guest, and is left out for this device. */
 export type ToWorker = { id: string } & (
   | { type: "request"; from?: string; method: string; path: string; headers: string[][]; body: Uint8Array }

@@ -1,5 +1,5 @@
 import { pageURL, type SiteSettings } from "../kit";
-import type { FromWorker, ToWorker } from "./messages";
+import type { FromWorker, Start, ToWorker } from "./messages";
 
 /** Names this site's database, locks and caches, since several sites may share an origin. */
 export const siteName = `sobremesa ${new URL(pageURL("")).pathname}`;
@@ -8,7 +8,7 @@ export const programCache = `${siteName} programs`;
 /** What this browser lacks to run a program, if anything. */
 export function missing(): "insecure" | "unsupported" | null {
   if (!isSecureContext) return "insecure";
-  const needed = ["WebAssembly", "Worker", "DecompressionStream", "BroadcastChannel"];
+  const needed = ["WebAssembly", "Worker", "TransformStream", "BroadcastChannel"];
   return needed.every((name) => name in self) && "locks" in navigator ? null : "unsupported";
 }
 
@@ -36,7 +36,8 @@ export class Program {
     // An error with no message is a script that did not arrive.
     worker.onerror = ({ message }) =>
       hear({ type: "failed", fault: message ? "crashed" : "download", detail: message });
-    worker.postMessage({ url: pageURL(this.#site[this.#name]), cacheName: programCache, database: siteName });
+    const start: Start = { url: pageURL(this.#site[this.#name]), cacheName: programCache, database: siteName };
+    worker.postMessage(start);
   }
 
   post(message: ToWorker): void {

@@ -2,7 +2,7 @@ import { additions } from "../app/additions";
 import { type SiteSettings, setTransport, site, stored } from "../kit";
 import { type Device, engineFault, thisDevice } from "./device";
 import type { Fault, News } from "./messages";
-import { CannotHost, KeepingNote, UpdateNote } from "./Notes";
+import { CannotHost, KeepingNote, NoGuests, UpdateNote } from "./Notes";
 import { canKeep, isInstalled, keepSite, offerInstalling } from "./offline";
 import { askToPersist, sayFull } from "./storage";
 import { t } from "./texts";
@@ -43,6 +43,7 @@ function hostHere(site: SiteSettings): void {
     HomeNews: UpdateNote,
     HomeFoot: () => <KeepingNote site={site} />,
     obstacle: () => engineFault.value && <CannotHost fault={engineFault.value} />,
+    NoGuests,
     reword,
     prepare: device.prepare,
   };

@@ -4,6 +4,8 @@ const en = {
   savedHere: "Games run on this device, and are saved in this browser.",
   notPersistent:
     "Games are saved in this browser, which has not promised to keep them: it may delete them to make room, or after a week unused. Installing the app helps.",
+  oneDevice: "This table is on this device alone. Add players here and pass it round, or add bots.",
+  openBoard: "Open the board in another window, for a TV",
   cannotHost: "This device cannot run the game",
   faults: {
     insecure:
@@ -55,6 +57,8 @@ export const t = defineTexts({
     savedHere: "Las partidas corren en este aparato y se guardan en este navegador.",
     notPersistent:
       "Las partidas se guardan en este navegador, que no promete conservarlas: puede borrarlas para hacer sitio, o tras una semana sin uso. Instalar la app ayuda.",
+    oneDevice: "Esta mesa está solo en este aparato. Añade jugadores aquí y pásenselo, o añade bots.",
+    openBoard: "Abrir el tablero en otra ventana, para una tele",
     cannotHost: "Este aparato no puede llevar la partida",
     faults: {
       insecure:
@@ -105,6 +109,9 @@ export const t = defineTexts({
     savedHere: "Les parties tournent sur cet appareil et sont enregistrées dans ce navigateur.",
     notPersistent:
       "Les parties sont enregistrées dans ce navigateur, qui ne promet pas de les garder : il peut les effacer pour faire de la place, ou après une semaine sans visite. Installer l’appli aide.",
+    oneDevice:
+      "Cette table n’est que sur cet appareil. Ajoutez-y des joueurs et faites-le tourner, ou ajoutez des bots.",
+    openBoard: "Ouvrir le plateau dans une autre fenêtre, pour une télé",
     cannotHost: "Cet appareil ne peut pas héberger la partie",
     faults: {
       insecure:

@@ -90,7 +90,7 @@ export function withDevices(browser, server, url) {
  * Opens a table through the API. The first of `players` hosts it, unless `seatless` (a TV or a caller does). With
  * `shared`, or at a `scorekeeper` table, one token holds every player's seat.
  */
-async function openTable(server, { game, options, players = [], bots = [], seatless, shared, scorekeeper }) {
+export async function openTable(server, { game, options, players = [], bots = [], seatless, shared, scorekeeper }) {
   const name = seatless ? undefined : players[0];
   const { code, token: host } = await server.api("tables", { body: { game, options, name, scorekeeper } });
   const ask = (path, body, token = host) => server.api(`tables/${code}${path}`, { body, token });

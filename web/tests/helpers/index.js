@@ -2,6 +2,7 @@
 import { after } from "node:test";
 import { openApp, openBrowser, withDevices } from "./app.js";
 import { builtSite, serveFolder } from "./site.js";
+import { openAppInTabs } from "./tabs.js";
 
 export * from "./checks.js";
 export { doubleTap, quickTaps } from "./touch.js";
@@ -9,10 +10,14 @@ export { doubleTap, quickTaps } from "./touch.js";
 let browser;
 after(async () => (await browser)?.close());
 
-/** Starts a server for one test; `options` may have `args` for `serve`, and another `binary`. */
+/**
+ * Starts a server for one test; `options` may have `args` for `serve`, and another `binary`. With
+ * SOBREMESA_ON=site the static site stands in for it.
+ */
 export async function launch(t, options) {
   browser ??= openBrowser();
-  const app = await openApp(await browser, options);
+  const open = process.env.SOBREMESA_ON === "site" ? openAppInTabs : openApp;
+  const app = await open(await browser, options);
   t.after(app.close);
   return app;
 }

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { codeOf } from "./index.js";
 import { buildBinary } from "./server.js";
 
 /** Twelve lines of a deck, from "7; 7 × 1". */
@@ -15,7 +16,7 @@ export async function pasteList(page, lines) {
 }
 
 /** The snapshot of the table that a page is at. */
-export const tableAt = (app, page) => app.server.api(`tables/${new URL(page.url()).pathname.split("/").at(-1)}`);
+export const tableAt = (app, page) => app.server.api(`tables/${codeOf(page)}`);
 
 /** What is on the paper: the command line prints the same set again, and lists its tablas. */
 export function tablasOf(set, deckFile) {

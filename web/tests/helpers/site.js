@@ -50,7 +50,7 @@ export async function serveFolder(folder, prefix = "/family/games/") {
     response.writeHead(file ? 200 : 404, {
       "Content-Type": file ? (types[extname(name)] ?? "application/octet-stream") : "text/html",
     });
-    response.end(file || "<title>Not found</title>");
+    host.send(response, file || Buffer.from("<title>Not found</title>"));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const host = {
@@ -58,6 +58,7 @@ export async function serveFolder(folder, prefix = "/family/games/") {
     folder,
     /** While it is true, no request is answered. */
     down: false,
+    send: (response, body) => response.end(body),
     /** The files that were asked for, in order. */
     asked: [],
     port: server.address().port,

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { formatList, offerUndo, refusalOf } from "../../../kit";
+import { currentScreen, formatList, offerUndo, refusalOf } from "../../../kit";
 import { type Draft, keepDraft, keptDraft, startDraft } from "./drafts";
 import { isPicture, readDeck, uploadPicture, withLostPictures } from "./files";
 import { freeName, type Row, rowFor, rowOf, stem, withEdits } from "./rows";
@@ -27,7 +27,7 @@ export function useDraft(deck: SavedDeck) {
 
   function update(changes: Partial<Draft>) {
     // Pictures go on arriving after the editor is closed, unless its draft is discarded.
-    if (!closed.current) keepDraft({ ...current(), ...changes, openAt: location.pathname });
+    if (!closed.current) keepDraft({ ...current(), ...changes, openAt: currentScreen() });
     else if (keptDraft(deck.id)) keepDraft({ ...current(), ...changes });
   }
 

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Button, offerUndo } from "../../../kit";
+import { Button, currentScreen, offerUndo } from "../../../kit";
 import { DeckEditor } from "./DeckEditor";
 import { type Draft, drafts, forgetDraft, keepDraft } from "./drafts";
 import { type SavedDeck, savedDecks } from "./saved";
@@ -15,7 +15,7 @@ function discard(draft: Draft) {
 
 /** Gives a screen the deck editor. Draw `editor`, which also lists the drafts that wait to be finished. */
 export function useEditor(onSaved?: (deck: SavedDeck) => unknown) {
-  const leftOpen = drafts.peek().find(({ openAt }) => openAt === location.pathname);
+  const leftOpen = drafts.peek().find(({ openAt }) => openAt === currentScreen());
   const editing = useSignal(leftOpen ? deckOf(leftOpen) : null);
   const edit = (deck: SavedDeck) => {
     editing.value = deck;

@@ -1,0 +1,18 @@
+# make site [SITE=DIR] [SITE_FLAGS=...] writes the static site. docs/site.md has the rest.
+
+SITE ?= bin/site
+TESTED = SOBREMESA_BIN="$(CURDIR)/bin/sobremesa" SOBREMESA_SITE="$(abspath $(SITE))"
+
+.PHONY: site test-site bench-site
+
+site: binary
+	bin/sobremesa site --out "$(SITE)" $(SITE_FLAGS)
+
+# The games' own browser tests again, with the site in the server's place.
+test-site: site $(MODULES)
+	cd web && $(TESTED) SOBREMESA_ON=site node --test --test-concurrency=2 --test-reporter=spec \
+		tests/snakes.test.js tests/loteria.test.js tests/chouette.test.js tests/climb.test.js
+
+bench-site: site $(MODULES)
+	@scripts/need chromium >&2
+	@cd web && $(TESTED) node site-bench.js
