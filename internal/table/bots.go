@@ -21,7 +21,7 @@ func (t *table) askBots() {
 		return
 	}
 	s := t.state
-	q := bots.Question{Seq: s.LineSeq, Rand: t.rand}
+	q := bots.Question{Seq: s.Seq, Rand: t.rand}
 	for _, p := range s.Players[:len(s.Game.Players)] {
 		bot := bots.Bot{Seat: p.Seat, Level: p.Level()}
 		switch {
@@ -44,7 +44,7 @@ func (t *table) askBots() {
 	t.thinker.Ask(q, t.queue.wakeUp)
 }
 
-// takeBotsAnswer makes the moves that the bots have chosen, unless the game has gone on meanwhile.
+// takeBotsAnswer makes the moves that the bots have chosen, unless the table has changed meanwhile.
 func (t *table) takeBotsAnswer() {
 	if t.thinker == nil {
 		return
@@ -58,7 +58,7 @@ func (t *table) takeBotsAnswer() {
 		t.thinker = nil
 		t.restUntil = t.now.Add(retryAfter)
 		return
-	case !ready || answer.Seq != t.state.LineSeq:
+	case !ready || answer.Seq != t.state.Seq:
 		return
 	}
 	t.rand = answer.Rand

@@ -10,14 +10,13 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
 )
 
-// ponderous is brittle, with a hard bot that takes a second over each move.
+// ponderous is brittle, with a hard bot that takes a second over each thought.
 func ponderous() *match.Game {
 	g := brittle
 	g.Name = "ponderous"
-	g.Bots = map[game.Level]game.Bot[string]{game.Hard: func(s *game.Sight[string]) game.Decision[string] {
-		if s.Awaited {
-			time.Sleep(time.Second)
-		}
+	quick := func(*game.Sight[string]) game.Decision[string] { return game.Decision[string]{Move: "count"} }
+	g.Bots = map[game.Level]game.Bot[string]{game.Medium: quick, game.Hard: func(s *game.Sight[string]) game.Decision[string] {
+		time.Sleep(time.Second)
 		return game.Decision[string]{Move: "count", Wait: !s.Awaited}
 	}}
 	return match.Of(g)
@@ -81,4 +80,21 @@ func TestASeedRepeatsTheBotsMoves(t *testing.T) {
 	if files[0] != files[1] {
 		t.Errorf("the records differ:\n%s\n%s", files[0], files[1])
 	}
+}
+
+func TestAStandInWhoComesWhileABotThinksIsAskedToo(t *testing.T) {
+	inRoom(t, "snakes", `{}`, 1, func(r *room) {
+		r.open(`{"game":"ponderous","name":"Ana"}`)
+		r.mustJoin(r.tokens[0], `{"bot":"hard"}`)
+		tv := r.connect("")
+		r.do(0, "!start")
+		pass(time.Second)
+		r.do(0, "!leave")
+		pass(time.Minute)
+		if scores := string(tv.view()["scores"]); scores == "[0,0]" {
+			r.Error("the stand-in never moved")
+		}
+		r.do(0, "!abandon")
+		pass(time.Minute)
+	})
 }

@@ -122,3 +122,13 @@ func TestAnUndoNamesItsMoveAndStrikesOutItsEvents(t *testing.T) {
 		r.shows(r.look(""), `{"events":`+string(before)+`}`)
 	})
 }
+
+func TestAnUndoDoesNotNameTheMoveOfASeatWithSecrets(t *testing.T) {
+	inRoom(t, "climb", typed, 2, func(r *room) {
+		first := parse[[]int](string(r.do(0, "!start")["waiting"]))[0]
+		r.do(first, r.look(r.tokens[first]).moves()[0])
+		if v := r.do(0, "!undo"); !v.has("events", `"lines":1,"moves":[]`) {
+			r.Errorf("the events are %s", v["events"])
+		}
+	})
+}

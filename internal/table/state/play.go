@@ -30,7 +30,7 @@ func (s *State) play(line *record.Line, change *Change) (public bool, err error)
 	if line.Undo != nil {
 		s.followUndo(stood, change)
 	} else if standing := len(s.Game.Standing()); standing > 0 {
-		s.undoable = append(s.undoable, standingLine{index: standing - 1, seq: s.Seq + 1, unannounced: unannounced})
+		s.undoable = append(s.undoable, standingLine{index: standing - 1, seq: s.Seq + 1, secret: unannounced || s.maySeeSecrets(line)})
 	}
 	s.noteMovers(line)
 	if unannounced {
@@ -39,6 +39,11 @@ func (s *State) play(line *record.Line, change *Change) (public bool, err error)
 	}
 	s.observe(heard, line, change)
 	return true, nil
+}
+
+// maySeeSecrets reports whether a line's mover knows something that another device may not.
+func (s *State) maySeeSecrets(line *record.Line) bool {
+	return line.Seat != nil && !s.Settings.Scorekeeper && s.Game.Match.View(*line.Seat) != nil
 }
 
 func (s *State) noteMovers(line *record.Line) {
@@ -58,7 +63,6 @@ func (s *State) observe(heard *eventBuffer, line *record.Line, change *Change) {
 	for _, event := range heard.events {
 		s.announce(event.kind, event.what, change)
 	}
-	s.LineSeq = s.Seq + 1
 	change.Line = line
 	change.Game = true
 	change.Played = line.Join == nil

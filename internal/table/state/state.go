@@ -53,8 +53,6 @@ type State struct {
 	Race    OpenRace
 	Waiting []int
 	Result  match.Result
-	// LineSeq is the seq of that line.
-	LineSeq int
 	// RoundSpan is where this round lies in the log, from its checkpoint to the log's end.
 	RoundSpan Span
 

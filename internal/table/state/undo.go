@@ -16,8 +16,8 @@ type standingLine struct {
 	// index is its place among the game's standing lines.
 	index int
 	seq   int
-	// unannounced says that its move may be a secret, such as a bid.
-	unannounced bool
+	// secret says that the text of its move may be one, as a bid is.
+	secret bool
 }
 
 // Undoable counts the public lines that the host can take back.
@@ -70,7 +70,7 @@ func (s *State) followUndo(stood []record.Line, change *Change) {
 	kept, _ := slices.BinarySearchFunc(s.undoable, len(s.Game.Standing()), func(l standingLine, index int) int { return l.index - index })
 	undo := protocol.Undo{Lines: len(s.undoable) - kept, Moves: []protocol.UndoneMove{}}
 	for _, l := range s.undoable[kept:] {
-		if !l.unannounced && len(undo.Moves) < maxNamedMoves {
+		if !l.secret && len(undo.Moves) < maxNamedMoves {
 			undo.Moves = append(undo.Moves, s.movesOf(stood[l.index])...)
 		}
 	}
