@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/internal/server"
-"github.com/sobremesa-games/sobremesa/internal/server/admit"
+	"github.com/sobremesa-games/sobremesa/internal/server/admit"
 )
 
 const (

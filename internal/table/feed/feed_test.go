@@ -72,7 +72,7 @@ func TestTheFeedAgreesWithEncodingJSON(t *testing.T) {
 		if step%3 == 1 {
 			scene.Race, scene.HoldSeat = step, 1
 			scene.Countdown, scene.HoldUntil = now.Add(time.Second), now.Add(time.Minute)
-			scene.Fault = errors.New("a \"fault\"\n")
+			scene.Fault = errors.New("a \"fault\"\non two lines")
 		}
 		f.Publish(scene, change)
 		f.Flush()

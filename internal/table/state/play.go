@@ -116,11 +116,13 @@ func (s *State) Judge(sender TokenHash, p *Player, text string) (seat int, move 
 	}
 	move, asHost := s.Game.Match.Check(game.Host, text)
 	// Of two refusals, "not your turn" says less.
-	if asHost == nil || errors.Is(game.ErrNotYourTurn, asPlayer) && !errors.Is(game.ErrNotYourTurn, asHost) {
+	if asHost == nil || isOutOfTurn(asPlayer) && !isOutOfTurn(asHost) {
 		return game.Host, move, asHost
 	}
 	return p.Seat, move, asPlayer
 }
+
+func isOutOfTurn(refusal error) bool { return game.Code(refusal) == game.Code(game.ErrNotYourTurn) }
 
 // MovedSince reports whether a seat, or game.Host, has made a public move after a seq.
 func (s *State) MovedSince(seat, seq int) bool {
