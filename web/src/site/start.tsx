@@ -47,6 +47,7 @@ function hostHere(site: SiteSettings): void {
     reword,
     prepare: device.prepare,
   };
+  if (hasHosted.value) device.prepare();
   offerInstalling(() => keep(true));
   if (isInstalled() || hasHosted.value) keep(isInstalled());
 }

@@ -14,8 +14,10 @@ function fail(fault: Fault, error: unknown): void {
   postMessage(news);
 }
 
-/** Compiles the program while it is still arriving. */
-function compile(packed: ReadableStream<Uint8Array>): Promise<WebAssembly.Module> {
+const wasmType = "application/wasm";
+
+/** Unpacks the program while it is still arriving. */
+function unpack(packed: ReadableStream<Uint8Array>): Response {
   const unpacker = new Decompress();
   const unpacking = new TransformStream<Uint8Array, Uint8Array>({
     start(output) {
@@ -24,8 +26,7 @@ function compile(packed: ReadableStream<Uint8Array>): Promise<WebAssembly.Module
     transform: (chunk) => unpacker.push(chunk),
     flush: () => unpacker.push(new Uint8Array(), true),
   });
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(packed.pipeThrough(unpacking), { headers }));
+  return new Response(packed.pipeThrough(unpacking), { headers: { "Content-Type": wasmType } });
 }
 
 /** Takes the program from the cache, or downloads it and keeps it for when there is no network. */
@@ -39,10 +40,13 @@ async function load({ url, cacheName }: Start): Promise<WebAssembly.Module | und
     fail(response.status === 404 ? "outdated" : "download", `HTTP ${response.status}`);
     return;
   }
+  // It is kept unpacked, so that later visits start sooner.
+  if (kept?.headers.get("Content-Type") === wasmType) return WebAssembly.compileStreaming(kept);
+  const program = unpack(response.body);
   // A full device plays on, and its home page says that it still needs the internet.
-  const keeping = kept ? null : cache?.put(url, response.clone()).catch(() => {});
+  const keeping = cache?.put(url, program.clone()).catch(() => {});
   try {
-    return await compile(response.body).finally(() => keeping);
+    return await WebAssembly.compileStreaming(program).finally(() => keeping);
   } catch (error) {
     // What came may have been a wifi's login page.
     await cache?.delete(url);
