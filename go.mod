@@ -42,6 +42,8 @@ require (
 	rsc.io/qr v0.2.0
 )
 
+require github.com/go-text/typesetting v0.3.5
+
 require (
 	github.com/atotto/clipboard v0.1.4 // indirect
 	github.com/beorn7/perks v1.0.1 // indirect

@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { assertAccessible, assertNoScroll, button, launch, phase, screenshot, until } from "./helpers/index.js";
 import { pasteList, sums, tablasOf, tableAt } from "./helpers/loteria.js";
-import { repository } from "./helpers/server.js";
 
 /** Does what downloads a PDF, and returns the set's code and what the file says of itself. */
 async function downloaded(page, act) {
@@ -60,24 +57,14 @@ test("a set is printed from a phone, and called or printed again from its code",
   assert.deepEqual([setup.options.paper, setup.options.side, players], [first.set, 3, []]);
 });
 
-test("a missing character is named, and a font supplies it", async (t) => {
+test("a title in any script is printed with no font asked for", async (t) => {
   const app = await launch(t);
   const page = await app.phone({ locale: "es" });
   await page.goto("tools/loteria/print");
-  // Only the Go font has this gopher.
-  await page.getByLabel("Título").fill("Hola \uf800");
-  await button(page, "Crear el PDF").tap();
-  await page.getByText(/La fuente del PDF no tiene .*U\+F800.* en «Hola/).waitFor();
-  await screenshot(page, "print-font");
-  const font = page.getByLabel("Añadir una fuente");
-  await font.setInputFiles({ name: "fake.ttf", mimeType: "font/ttf", buffer: Buffer.from("no font") });
-  await page.getByText("No se puede usar esa fuente.").waitFor();
-  const fonts = execFileSync("go", ["list", "-m", "-f", "{{.Dir}}", "golang.org/x/image"], { cwd: repository });
-  const pdf = await downloaded(page, () =>
-    font.setInputFiles(join(String(fonts).trim(), "font/gofont/ttfs/Go-Regular.ttf")),
-  );
+  await page.getByLabel("Título").fill("Hola बिल्ली 猫 🎉");
+  const pdf = await downloaded(page, () => button(page, "Crear el PDF").tap());
   assert.equal(pdf.widths.length, 15 + 1 + 6);
-  assert.match(pdf.file, /<\w{4}><\w{4}><F800>/);
+  assert.match(pdf.file, /\/Subtype \/Image/);
 });
 
 test("the lobby prints a set for its table, adds spares to it, drops it, and takes a typed code", async (t) => {

@@ -71,6 +71,9 @@ type Doc struct {
 	forms    map[*Drawing]form
 	fonts    fonts
 	fitted   map[fitKey]fitted
+	shaped   map[shapedKey][]line
+	shaper   shaper
+	drawn    map[string]drawnText
 	// spent is the memory that gopdf holds for the document, and pictureBytes the size of its pictures.
 	spent, pictureBytes int
 	err                 error
@@ -87,6 +90,7 @@ const (
 	runCost   = 320
 	placeCost = 112
 	imageCost = 224
+	formCost  = 32 << 10
 )
 
 // afford counts memory that is about to be used, and reports whether there is room for it.
@@ -95,14 +99,14 @@ func (d *Doc) afford(bytes int) bool {
 	return d.spent <= budget
 }
 
-// New starts a document with no pages. If font is not empty, it is a TrueType
+// New starts a document with no pages. If font is not empty, it is a TrueType or OpenType
 // file that is preferred to the built-in fonts for each character that it has;
 // any other file is refused with bad_font.
 func New(title string, font []byte) (*Doc, error) {
 	if utf8.RuneCountInString(title) > longestTitle {
 		return nil, game.Refuse("bad_option", "the title is longer than %d characters", longestTitle)
 	}
-	d := &Doc{importer: gofpdi.NewImporter(), forms: map[*Drawing]form{}, fitted: map[fitKey]fitted{}}
+	d := &Doc{importer: gofpdi.NewImporter(), forms: map[*Drawing]form{}, fitted: map[fitKey]fitted{}, shaped: map[shapedKey][]line{}, drawn: map[string]drawnText{}}
 	d.pdf.StartWithImporter(gopdf.Config{PageSize: *gopdf.PageSizeA4}, d.importer)
 	d.pdf.SetInfo(gopdf.PdfInfo{Title: title, Creator: "Sobremesa"})
 	if err := d.loadFonts(font); err != nil {

@@ -81,28 +81,6 @@ func TestEndlessTextIsRefused(t *testing.T) {
 	}
 }
 
-func TestRightToLeftTextIsTurned(t *testing.T) {
-	for text, want := range map[string]string{
-		"abc": "abc", "אב 12": "12 בא", "a אב": "a בא", "a אב 12 גד b": "a דג 12 בא b", "a אב 12": "a 12 בא", "אב (cat)": "(cat) בא",
-		"بب": "\ufe90\ufe91", "(ب)": "(\ufe8f)", "بء": "\ufe80\ufe8f",
-	} {
-		if got := visualOrder(text, readsLeftward(text)); got != want {
-			t.Errorf("%q: got %+q, want %+q", text, got, want)
-		}
-	}
-	if got, want := visualOrder("cat אב", true), "בא cat"; got != want {
-		t.Errorf("the second line of a Hebrew text: got %q, want %q", got, want)
-	}
-}
-
-func TestArabicNeedsNoLigaturesThatOurFontLacks(t *testing.T) {
-	d := newPage(t, nil)
-	d.Text("قِطَّة عبد الله", textBox, Style{Size: 12})
-	if got := pdftest.Pages(t, finish(t, d))[0].String(); strings.Count(got, "\u0651") != 2 {
-		t.Errorf("got %+q, want two shaddas", got)
-	}
-}
-
 func TestMissingCharactersAreNamed(t *testing.T) {
 	d := newPage(t, nil)
 	d.Text("el 猫 🦒\u200d 猫", textBox, Style{Size: 12})

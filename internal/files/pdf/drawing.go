@@ -17,11 +17,12 @@ import (
 type Drawing struct {
 	width, height float64
 	content       []byte
+	inks          map[Color]*Drawing
 }
 
 // NewDrawing returns an empty drawing. What falls outside its size is cut off.
 func NewDrawing(width, height float64) *Drawing {
-	return &Drawing{width, height, []byte("1 J 1 j\n")}
+	return &Drawing{width, height, []byte("1 J 1 j\n"), map[Color]*Drawing{}}
 }
 
 // Fill paints the inside of a path, by the nonzero rule as SVG does.

@@ -32,6 +32,7 @@ type fonts struct {
 	supplied *fontFile
 	glyphs   map[glyphKey]glyph
 	missing  []Missing
+	system   bool
 }
 
 type glyphKey struct {
@@ -60,6 +61,9 @@ func (d *Doc) loadFonts(font []byte) error {
 			return err
 		}
 		d.spent += 2 * len(font) // the file, and its subset or the first font of its collection
+		if d.fonts.supplied.postScript {
+			return nil
+		}
 		return d.pdf.AddTTFFontData(supplied, d.fonts.supplied.data)
 	})
 }
@@ -96,6 +100,9 @@ func (d *Doc) glyph(char rune, isBold bool) glyph {
 	}
 	d.fail(d.guard(func() error {
 		if d.fonts.supplied != nil && d.fonts.supplied.draws(char) {
+			if d.fonts.supplied.postScript {
+				return nil
+			}
 			families = slices.Insert(families, 0, supplied)
 		}
 		for _, family := range families {
@@ -117,20 +124,17 @@ func (d *Doc) glyph(char rune, isBold bool) glyph {
 // mostMissing bounds the characters that a refusal lists.
 const mostMissing = 500
 
-// noteMissing records the characters of text that no font has, apart from
-// those that have no shape, such as joiners.
-func (d *Doc) noteMissing(text string) {
-	for _, char := range text {
-		if len(d.fonts.missing) == mostMissing {
-			return
-		}
-		if d.glyph(char, false).family != "" || unicode.In(char, unicode.Cf, unicode.Variation_Selector) ||
-			slices.ContainsFunc(d.fonts.missing, func(m Missing) bool { return m.Character == string(char) }) {
-			continue
-		}
-		name := fmt.Sprintf("%U %s", char, strings.Trim(runenames.Name(char), "<>"))
-		d.fonts.missing = append(d.fonts.missing, Missing{string(char), strings.TrimSpace(name), fmt.Sprintf("%.60s", text)})
+// isShapeless is true of joiners and the like, which no font needs to have.
+func isShapeless(char rune) bool { return unicode.In(char, unicode.Cf, unicode.Variation_Selector) }
+
+// noteMissing records a character of text that no font has.
+func (d *Doc) noteMissing(char rune, text string) {
+	known := slices.ContainsFunc(d.fonts.missing, func(m Missing) bool { return m.Character == string(char) })
+	if known || isShapeless(char) || len(d.fonts.missing) == mostMissing {
+		return
 	}
+	name := fmt.Sprintf("%U %s", char, strings.Trim(runenames.Name(char), "<>"))
+	d.fonts.missing = append(d.fonts.missing, Missing{string(char), strings.TrimSpace(name), fmt.Sprintf("%.60s", text)})
 }
 
 // Missing is a character that no font of the document has.

@@ -15,7 +15,7 @@ import (
 // MaxFontBytes is the largest font file that [New] takes.
 const MaxFontBytes = 32 << 20
 
-var errBadFont = game.Refuse("bad_font", "the font cannot be read: use a TrueType file (.ttf or .ttc) with outlines, not .otf, .woff or colour emoji")
+var errBadFont = game.Refuse("bad_font", "the font cannot be read: use a TrueType or OpenType file (.ttf, .otf or .ttc) with outlines")
 
 // fontFile is a font that somebody supplied. gopdf trusts the sizes in it, so a
 // stricter parser looks first at the whole, and then at each glyph that is used.
@@ -23,6 +23,8 @@ type fontFile struct {
 	data     []byte
 	strict   *sfnt.Font
 	mappings gopdf.SubsetFontObj
+	// postScript outlines are beyond gopdf, so the shaper draws them.
+	postScript bool
 }
 
 // openFont panics on some damaged files, as gopdf does.
@@ -35,6 +37,10 @@ func openFont(data []byte) (*fontFile, error) {
 	}
 	if _, err := f.outline(0); err != nil { // Every subset has glyph 0.
 		return nil, err
+	}
+	f.postScript = bytes.HasPrefix(f.data, []byte("OTTO"))
+	if f.postScript {
+		return f, f.parseWhole()
 	}
 	if err := f.mappings.SetTTFData(f.data); err != nil {
 		return nil, err
@@ -71,6 +77,10 @@ func firstFont(data []byte) []byte {
 // draws reports whether the font has a sound outline for a character. A colour
 // font may have an empty one.
 func (f *fontFile) draws(char rune) bool {
+	if f.postScript {
+		index, err := f.strict.GlyphIndex(nil, char)
+		return err == nil && index != 0
+	}
 	index, err := f.mappings.CharCodeToGlyphIndex(char)
 	if err != nil || index >= uint(f.strict.NumGlyphs()) {
 		return false

@@ -8,7 +8,7 @@ import (
 	"image/color"
 	"image/draw"
 	"image/jpeg"
-	_ "image/png" // a format that NewPicture takes
+	"image/png"
 	"io"
 
 	"github.com/signintech/gopdf"
@@ -55,6 +55,26 @@ func (d *Doc) NewPicture(data []byte, background Color) (*Picture, error) {
 	// A MultiReader lets go of the file once gopdf has read it.
 	file := source{io.MultiReader(bytes.NewReader(data)), fmt.Sprintf("%x", sha256.Sum256(data))}
 	return &Picture{file, float64(size.Width), float64(size.Height)}, nil
+}
+
+// plainPNG encodes a small PNG again, since gopdf trusts its sizes and reads only some kinds.
+func plainPNG(data []byte) ([]byte, error) {
+	size, err := png.DecodeConfig(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	if int64(size.Width)*int64(size.Height) > mostDrawnPixels {
+		return nil, errBadFont
+	}
+	decoded, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	plain := image.NewNRGBA(decoded.Bounds())
+	draw.Draw(plain, plain.Rect, decoded, plain.Rect.Min, draw.Src)
+	var file bytes.Buffer
+	err = png.Encode(&file, plain)
+	return file.Bytes(), err
 }
 
 func flatten(data []byte, background Color) ([]byte, error) {

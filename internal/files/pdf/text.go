@@ -17,6 +17,11 @@ const (
 	Right
 )
 
+// start is where a line of this width begins.
+func (a Align) start(box Box, width float64) float64 {
+	return box.X + (box.W-width)*[...]float64{Center: 0.5, Left: 0, Right: 1}[a]
+}
+
 // Style is how a text is set.
 type Style struct {
 	// Size is the largest size to use, in points.
@@ -29,17 +34,26 @@ type Style struct {
 // As shares of the size.
 const (
 	lineHeight = 1.16
-	baseline   = 0.92
+	// Shaped scripts stack marks above and below their letters.
+	shapedLineHeight = 1.4
+	baseline         = 0.92
 )
 
 // Text sets text in the middle of box's height, wrapped and made smaller as
 // needed. It is never cut, and never read as markup.
 func (d *Doc) Text(text string, box Box, style Style) {
+	if drawn, ok := d.drawn[text]; ok {
+		d.placeDrawn(drawn, box, style)
+		return
+	}
 	fit := d.fit(fitKey{text, box.W, box.H, style.Size, style.Bold})
 	d.pdf.SetTextColor(style.Color.rgb())
-	y := box.Y + (box.H-float64(len(fit.lines))*fit.size*lineHeight)/2 + fit.size*baseline
+	y := box.Y + (box.H-float64(len(fit.lines))*fit.size*fit.leading)/2 + fit.size*(baseline+(fit.leading-lineHeight)/2)
 	for _, line := range fit.lines {
-		x := box.X + (box.W-line.width*fit.size)*[...]float64{Center: 0.5, Left: 0, Right: 1}[style.Align]
+		x := style.Align.start(box, line.width*fit.size)
+		if line.outlines != nil {
+			d.placeShaped(line, x, y, fit.size, style.Color)
+		}
 		if !d.afford(len(line.runs) * runCost) {
 			return
 		}
@@ -49,7 +63,7 @@ func (d *Doc) Text(text string, box Box, style Style) {
 			d.fail(d.pdf.Text(run.text))
 			x += run.width * fit.size
 		}
-		y += fit.size * lineHeight
+		y += fit.size * fit.leading
 	}
 }
 
@@ -63,14 +77,17 @@ type fitKey struct {
 func (k fitKey) tiny() float64 { return min(k.size/2, 7) }
 
 type fitted struct {
-	size  float64
-	lines []line
+	size, leading float64
+	lines         []line
 }
 
 // Widths are at size 1.
 type line struct {
-	runs  []run
-	width float64
+	runs []run
+	// A shaped line has these in place of runs.
+	outlines *Drawing
+	bitmaps  []bitmap
+	width    float64
 }
 
 type run struct {
@@ -83,18 +100,31 @@ func (d *Doc) fit(key fitKey) fitted {
 		return fit
 	}
 	text := norm.NFC.String(strings.Join(strings.Fields(key.text), " "))
-	d.noteMissing(text)
+	fit := fitted{leading: lineHeight}
+	measure := func(text string) float64 { return d.width(text, key.bold) }
+	shaped := d.needsShaping(text, key.bold)
+	if shaped {
+		fit.leading = shapedLineHeight
+		measure = func(text string) float64 { return d.shapedWidth(text, key.bold) }
+	}
+	if d.spent > budget {
+		return fit
+	}
 
 	// A word is split only when keeping it whole would make the text tiny.
-	size, lines := d.shrink(words(text), key)
+	size, lines := shrink(words(text), key, fit.leading, measure)
 	if size < key.tiny() {
-		if splitSize, split := d.shrink(d.splitLong(words(text), key), key); splitSize > size {
+		if splitSize, split := shrink(splitLong(words(text), key, measure), key, fit.leading, measure); splitSize > size {
 			size, lines = splitSize, split
 		}
 	}
-	fit := fitted{size: size}
-	for _, line := range lines {
-		fit.lines = append(fit.lines, d.set(visualOrder(line, readsLeftward(text)), key.bold))
+	fit.size = size
+	if shaped {
+		fit.lines = d.shapeOnce(lines, key.bold)
+	} else {
+		for _, line := range lines {
+			fit.lines = append(fit.lines, d.set(strings.TrimRight(line, " "), key.bold))
+		}
 	}
 	d.fitted[key] = fit
 	return fit
@@ -111,9 +141,9 @@ func words(text string) (pieces []string) {
 }
 
 // splitLong cuts into characters each piece that is too wide even when tiny.
-func (d *Doc) splitLong(pieces []string, key fitKey) (split []string) {
+func splitLong(pieces []string, key fitKey, measure func(string) float64) (split []string) {
 	for _, piece := range pieces {
-		if d.width(piece, key.bold)*key.tiny() <= key.width {
+		if measure(piece)*key.tiny() <= key.width {
 			split = append(split, piece)
 			continue
 		}
@@ -125,11 +155,11 @@ func (d *Doc) splitLong(pieces []string, key fitKey) (split []string) {
 }
 
 // shrink finds the largest size at which the pieces fit, and their lines.
-func (d *Doc) shrink(pieces []string, key fitKey) (size float64, lines []string) {
+func shrink(pieces []string, key fitKey, leading float64, measure func(string) float64) (size float64, lines []string) {
 	// The space after a piece counts only if another follows on its line.
 	inked, whole := make([]float64, len(pieces)), make([]float64, len(pieces))
 	for i, piece := range pieces {
-		inked[i], whole[i] = d.width(strings.TrimRight(piece, " "), key.bold), d.width(piece, key.bold)
+		inked[i], whole[i] = measure(strings.TrimRight(piece, " ")), measure(piece)
 	}
 	var starts []int
 	for size = key.size; ; size *= 0.96 {
@@ -142,7 +172,7 @@ func (d *Doc) shrink(pieces []string, key fitKey) (size float64, lines []string)
 			widest = max(widest, used+inked[i])
 			used += whole[i]
 		}
-		if widest*size <= key.width && float64(len(starts))*size*lineHeight <= key.height || size < 0.5 {
+		if widest*size <= key.width && float64(len(starts))*size*leading <= key.height || size < 0.5 {
 			break
 		}
 	}
@@ -162,12 +192,8 @@ func (d *Doc) width(text string, isBold bool) (width float64) {
 
 // set groups the characters of a line by font.
 func (d *Doc) set(text string, isBold bool) (l line) {
-	d.noteMissing(text) // Shaping may have brought in new ones.
 	for _, char := range text {
 		g := d.glyph(char, isBold)
-		if g.family == "" {
-			continue
-		}
 		if len(l.runs) == 0 || l.runs[len(l.runs)-1].family != g.family {
 			l.runs = append(l.runs, run{family: g.family})
 		}

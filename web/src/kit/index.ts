@@ -11,6 +11,7 @@ export * from "./chance";
 export * from "./Dialog";
 export * from "./DiceKeypad";
 export * from "./Die";
+export * from "./drawnText";
 export * from "./FileButton";
 export * from "./game";
 export * from "./HowTo";

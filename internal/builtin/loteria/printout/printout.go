@@ -24,8 +24,12 @@ type Look struct {
 	Caller bool `json:"caller"`
 	// Language is that of the few words around the cards: en, es or fr.
 	Language string `json:"language"`
-	// Font is a TrueType file, or empty.
+	// Font is a TrueType or OpenType file, or empty.
 	Font []byte `json:"font"`
+	// Drawn has the title, names and clues that the page drew with its own fonts.
+	Drawn []pdf.DrawnText `json:"drawn"`
+	// SystemFonts allows the fonts of this machine.
+	SystemFonts bool `json:"-"`
 }
 
 // DefaultLook is two tablas in colour on A4, with the caller's pages.
@@ -93,6 +97,9 @@ func newPrinter(set loteria.Set, deck loteria.Deck, look Look) (*printer, error)
 	}
 	doc, err := pdf.New(cmp.Or(look.Title, "Lotería"), look.Font)
 	if err != nil {
+		return nil, err
+	}
+	if err := doc.Letter(pdf.Lettering{Drawn: look.Drawn, System: look.SystemFonts}); err != nil {
 		return nil, err
 	}
 	return &printer{

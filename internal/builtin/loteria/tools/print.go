@@ -54,7 +54,7 @@ func printCommand() *cobra.Command {
 	flags.BoolVar(&f.look.InkSaving, "ink-saving", false, "black outlines in place of colour")
 	flags.BoolVar(&f.look.Caller, "caller", f.look.Caller, "add the caller's checklist and cards")
 	flags.StringVar(&f.look.Language, "language", f.look.Language, "the `LANGUAGE` of the words around the cards: en, es or fr")
-	flags.StringVar(&f.font, "font", "", "a TrueType `FILE`, for characters that the built-in font lacks")
+	flags.StringVar(&f.font, "font", "", "a font `FILE` (.ttf, .otf or .ttc) to prefer to the built-in and installed ones")
 	f.options = cmdkit.OptionFlags(cmd, f.deck.add)
 	f.seed = cmdkit.SeedFlag(cmd)
 	f.asJSON = cmdkit.JSONFlag(cmd)
@@ -79,9 +79,10 @@ func (f *printFlags) run(cmd *cobra.Command) error {
 		}
 	}
 	fetch := func(_ int, card loteria.Card) ([]byte, error) { return f.deck.picture(card.Picture) }
+	f.look.SystemFonts = true
 	pdf, err := printout.PDF(cmd.Context(), set, deck, fetch, f.look)
 	if game.Code(err) == "missing_characters" {
-		return fmt.Errorf("%w; pass a font that has them with --font FILE.ttf", err)
+		return fmt.Errorf("%w; install a font that has them, or pass one with --font FILE.ttf", err)
 	} else if err != nil {
 		return err
 	}

@@ -132,7 +132,7 @@ func TestPrintRefusals(t *testing.T) {
 		{[]string{"--side", "5"}, "bad_option", "side", 0},
 		{[]string{"--reprint", "12345"}, "bad_set", "not 5", 0},
 		{[]string{"--reprint", loteria.Set{Cards: 30, Side: 4, Count: 2}.Code()}, "wrong_deck", "30 cards", 0},
-		{[]string{"--title", "猫"}, "missing_characters", "--font", 0},
+		{[]string{"--title", "\U0010fffd"}, "missing_characters", "--font", 0},
 		{[]string{"--font", animals}, "bad_font", "TrueType", 0},
 		{[]string{"--deck", "absent.csv"}, "not_found", "absent.csv", 0},
 		{[]string{"--deck", pictureDeck(t, smallPNG(t))}, "deck_too_small", "--side 3", 0},

@@ -21,10 +21,13 @@ const (
 
 // PDF lays a valid board out to be printed and played on, under a title. A board
 // of too many rows is cut between rows, into pages to be joined top to bottom.
-func PDF(ctx context.Context, b snakes.Board, title string, paper pdf.Paper) ([]byte, error) {
+func PDF(ctx context.Context, b snakes.Board, title string, paper pdf.Paper, lettering pdf.Lettering) ([]byte, error) {
 	title = cmp.Or(title, "Snakes and Ladders")
 	doc, err := pdf.New(title, nil)
 	if err != nil {
+		return nil, err
+	}
+	if err := doc.Letter(lettering); err != nil {
 		return nil, err
 	}
 	s := newScene(b, nil)
@@ -58,13 +61,16 @@ func PDF(ctx context.Context, b snakes.Board, title string, paper pdf.Paper) ([]
 		origin := point{area.X + (area.W-s.width*scale)/2, area.Y - top*scale}
 		doc.AddPage(paper)
 		doc.Place(art, pdf.Box{X: origin.x, Y: origin.y, W: s.width * scale, H: s.height * scale})
-		heading := title
+		heading := pdf.Box{X: margin, Y: margin, W: area.W, H: titleHeight - 12}
 		if pages > 1 {
-			heading = fmt.Sprintf("%s (%d/%d)", title, page+1, pages)
 			doc.Place(white, pdf.Box{W: paper.Width, H: area.Y})
 			doc.Place(white, pdf.Box{Y: origin.y + bottom*scale, W: paper.Width, H: paper.Height})
+			const numberWidth = 70
+			heading.W -= numberWidth
+			number := pdf.Box{X: heading.X + heading.W, Y: heading.Y, W: numberWidth, H: heading.H}
+			doc.Text(fmt.Sprintf("(%d/%d)", page+1, pages), number, pdf.Style{Size: 18, Bold: true, Color: felt, Align: pdf.Right})
 		}
-		doc.Text(heading, pdf.Box{X: margin, Y: margin, W: area.W, H: titleHeight - 12}, pdf.Style{Size: 28, Bold: true, Color: felt, Align: pdf.Center})
+		doc.Text(title, heading, pdf.Style{Size: 28, Bold: true, Color: felt, Align: pdf.Center})
 		for _, l := range s.labels {
 			if top <= l.box.Y && l.box.Y < bottom {
 				box := pdf.Box{X: origin.x + l.box.X*scale, Y: origin.y + l.box.Y*scale, W: l.box.W * scale, H: l.box.H * scale}

@@ -23,6 +23,9 @@ import (
 // maxPrintedJumps keeps a served PDF to a few megabytes.
 const maxPrintedJumps = 1000
 
+// maxPrintBody holds a board, and a title that the page drew.
+const maxPrintBody = 2 << 20
+
 // boardCost is the most memory that solving or designing a board takes under [odds.Quick].
 const boardCost = 64 << 20
 
@@ -30,19 +33,20 @@ var routes = []gametools.Route{
 	{Method: http.MethodPost, Path: "read", MaxBody: sheet.MaxFile, Cost: toolio.FileCost, Handle: readRoute},
 	{Method: http.MethodPost, Path: "analyze", Cost: toolio.JSONCost(boardCost), Handle: withOptions(analyzeRoute)},
 	{Method: http.MethodPost, Path: "generate", Cost: toolio.JSONCost(boardCost), Handle: withOptions(generateRoute)},
-	{Method: http.MethodPost, Path: "print", Cost: toolio.JSONCost(pdf.MaxCost), Handle: withOptions(printRoute)},
+	{Method: http.MethodPost, Path: "print", MaxBody: maxPrintBody, Cost: toolio.JSONCost(pdf.MaxCost), Handle: withOptions(printRoute)},
 }
 
 // request is the body of every route but read. Each uses some of the keys.
 type request struct {
-	Options match.Options `json:"options"`
-	Seats   int           `json:"seats"`
-	Snakes  *int          `json:"snakes"`
-	Ladders *int          `json:"ladders"`
-	Mean    *float64      `json:"mean"`
-	Seed    uint64        `json:"seed"`
-	Title   string        `json:"title"`
-	Paper   string        `json:"paper"`
+	Options match.Options   `json:"options"`
+	Seats   int             `json:"seats"`
+	Snakes  *int            `json:"snakes"`
+	Ladders *int            `json:"ladders"`
+	Mean    *float64        `json:"mean"`
+	Seed    uint64          `json:"seed"`
+	Title   string          `json:"title"`
+	Drawn   []pdf.DrawnText `json:"drawn"`
+	Paper   string          `json:"paper"`
 }
 
 type handler = func(http.ResponseWriter, *http.Request, gametools.Pictures) error
@@ -109,7 +113,7 @@ func printRoute(ctx context.Context, w http.ResponseWriter, req request, o snake
 	case len(o.Board.Jumps) > maxPrintedJumps:
 		return game.Refuse("too_large", "a board printed here has at most %d jumps; `sobremesa snakes show --pdf` has no such limit", maxPrintedJumps)
 	}
-	file, err := drawing.PDF(ctx, o.Board, req.Title, paper)
+	file, err := drawing.PDF(ctx, o.Board, req.Title, paper, pdf.Lettering{Drawn: req.Drawn})
 	if err != nil {
 		return err
 	}

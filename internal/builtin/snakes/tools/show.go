@@ -65,7 +65,7 @@ func (p *pictures) write(cmd *cobra.Command, board snakes.Board) error {
 		return err
 	}
 	if p.pdf != "" {
-		file, err := drawing.PDF(cmd.Context(), board, p.title, paper)
+		file, err := drawing.PDF(cmd.Context(), board, p.title, paper, pdf.Lettering{System: true})
 		if err != nil {
 			return err
 		}

@@ -52,6 +52,14 @@ export interface DeckFile {
   warnings: FileWarning[];
 }
 
+/** A text as a browser drew it, with the fonts of its device. */
+export interface DrawnText {
+  text: string;
+  /** `size` is the font's size in pixels. */
+  size: number;
+  png: string;
+}
+
 export interface FailedClaim extends AnyEvent {
   type: "false_claim" | "late_claim";
   seats: number[];
@@ -184,8 +192,10 @@ export interface PrintRequest {
   caller?: boolean;
   /** `language` is that of the few words around the cards: en, es or fr. */
   language?: "en" | "es" | "fr";
-  /** `font` is a TrueType file, or empty. */
+  /** `font` is a TrueType or OpenType file, or empty. */
   font?: string;
+  /** `drawn` has the title, names and clues that the page drew with its own fonts. */
+  drawn?: DrawnText[];
   deck?: Card[];
   count?: number;
   side?: number;

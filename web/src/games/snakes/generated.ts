@@ -47,6 +47,14 @@ export interface BoardFile {
 
 export type Chains = "follow" | "once" | "forbid";
 
+/** A text as a browser drew it, with the fonts of its device. */
+export interface DrawnText {
+  text: string;
+  /** `size` is the font's size in pixels. */
+  size: number;
+  png: string;
+}
+
 export type Enter = "any" | "six";
 
 export type Finish = "exact" | "over" | "bounce";

@@ -1,18 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import {
-  Button,
-  download,
-  FileButton,
-  Icon,
-  type Refusal,
-  refusalOf,
-  Segmented,
-  Switch,
-  stored,
-  usualPaper,
-} from "../../../kit";
+import { Button, download, type Refusal, refusalOf, Segmented, Switch, stored, usualPaper } from "../../../kit";
 import { downloadDeck, needsSmallTablas, type SavedDeck } from "../decks";
 import { type Look, type PrintedSet, type Printout, printSet } from "./sets";
 import { explain, t } from "./texts";
@@ -28,7 +17,6 @@ export const look = stored<Look>("loteria.look", {
 const restyle = (change: Partial<Look>) => (look.value = { ...look.value, ...change });
 
 const mostTablas = 5000;
-const largestFont = 32 * 2 ** 20;
 
 interface Props {
   deck: SavedDeck | undefined;
@@ -48,7 +36,6 @@ export function PrintForm({ deck, side: firstSide, again, next, onPrinted }: Pro
   const spares = useSignal("0");
   const sparePages = useSignal("");
   const chosenSide = useSignal(firstSide);
-  const font = useSignal<File | null>(null);
   const busy = useSignal(false);
   const refusal = useSignal<Refusal | null>(null);
   const made = useSignal<Printout | null>(null);
@@ -71,7 +58,7 @@ export function PrintForm({ deck, side: firstSide, again, next, onPrinted }: Pro
     busy.value = true;
     refusal.value = null;
     try {
-      made.value = await printSet({ ...look.value, deck, font: font.value, count: wanted, side, set: old?.set });
+      made.value = await printSet({ ...look.value, deck, count: wanted, side, set: old?.set });
       existing.value = made.value.printed;
       spares.value = "0";
       sparePages.value =
@@ -90,15 +77,6 @@ export function PrintForm({ deck, side: firstSide, again, next, onPrinted }: Pro
     existing.value = undefined;
     made.value = null;
     refusal.value = null;
-  }
-
-  function addFont([file]: File[]) {
-    if (!file || file.size > largestFont) {
-      refusal.value = { code: "bad_font", message: "" };
-      return;
-    }
-    font.value = file;
-    make();
   }
 
   const choice = <T,>(
@@ -180,23 +158,11 @@ export function PrintForm({ deck, side: firstSide, again, next, onPrinted }: Pro
       <Switch checked={look.value.caller} onChange={(on) => restyle({ caller: on })}>
         {t.caller}
       </Switch>
-      {font.value && (
-        <p class="row">
-          {t.font(font.value.name)}
-          <Button kind="quiet" icon="close" label={t.removeFont} onClick={() => (font.value = null)} />
-        </p>
-      )}
       <Button type="submit" kind={made.value ? "plain" : "primary"} icon="print" disabled={busy.value}>
         {busy.value ? t.making : t.make}
       </Button>
       <div ref={outcome} class="loteria-print-outcome stack" aria-live="polite">
         {refusal.value && <p class="problem">{explain(refusal.value)}</p>}
-        {["missing_characters", "bad_font"].includes(refusal.value?.code ?? "") && (
-          <FileButton accept=".ttf,font/ttf" onFiles={addFont}>
-            <Icon name="upload" />
-            {t.addFont}
-          </FileButton>
-        )}
         {made.value && !refusal.value && (
           <div class="loteria-printed stack">
             <p>{t.made(made.value.printed.count)}</p>

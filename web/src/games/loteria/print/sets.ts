@@ -1,4 +1,4 @@
-import { api, apiFetch, language, stored } from "../../../kit";
+import { api, apiFetch, drawText, language, needsDrawing, stored } from "../../../kit";
 import { type SavedDeck, sameNames, savedDecks } from "../decks";
 import type { PrintRequest, Set as SetOfTablas } from "../types";
 
@@ -28,18 +28,8 @@ export function deckOfSet(set: string, assumed: SavedDeck | undefined): SavedDec
   return deck && (savedDecks.value.find(({ id, cards }) => id === deck.id && sameNames(cards, deck.cards)) ?? deck);
 }
 
-function base64Of(file: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,/, ""));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
-}
-
 interface Order extends Look {
   deck: SavedDeck | undefined;
-  font: File | null;
   count: number;
   side: number;
   /** A set to keep the tablas of. A larger `count` adds to them. */
@@ -53,8 +43,19 @@ export interface Printout {
   unshared: number;
 }
 
-export async function printSet({ deck, font, ...order }: Order): Promise<Printout> {
-  const body = { ...order, deck: deck?.cards, language: language.value, font: font && (await base64Of(font)) };
+/** The texts that the PDF's own font may not set as the page shows them. */
+function drawnTexts({ title, caller, ink_saving }: Look, cards: SavedDeck["cards"] = []) {
+  const color = ink_saving ? "#000" : "#33201a";
+  const names = cards.map(({ name }) => name);
+  const clues = caller ? cards.map(({ clue }) => clue ?? "") : [];
+  const draw = (texts: string[], bold: boolean, wrap: boolean) =>
+    [...new Set(texts)].filter(needsDrawing).map((text) => drawText(text, { color, bold, wrap }));
+  // Of two drawings of one text, the later is used.
+  return [...draw([title], true, false), ...draw(clues, false, true), ...draw(names, true, true)];
+}
+
+export async function printSet({ deck, ...order }: Order): Promise<Printout> {
+  const body = { ...order, deck: deck?.cards, language: language.value, drawn: drawnTexts(order, deck?.cards) };
   const response = await apiFetch("games/loteria/print", { body });
   const set = response.headers.get("Loteria-Set") ?? "";
   const printed = { set, cards: deck?.cards.length ?? classicCards, side: order.side, count: order.count };

@@ -1,15 +1,8 @@
-import { defineTexts, formatList, plural, type Refusal } from "../../../kit";
+import { defineTexts, plural, type Refusal } from "../../../kit";
 import { explainDeck } from "../decks";
 
 interface Facts {
   name?: string;
-  characters?: { character: string; name: string; text: string }[];
-}
-
-/** The first few characters that the font lacks, each with its Unicode name and the text that has it. */
-function lacking({ characters = [] }: Facts, word: (character: string, text: string) => string): string {
-  const listed = characters.slice(0, 3).map(({ character, name, text }) => word(`${character} (${name})`, text));
-  return formatList(characters.length > 3 ? [...listed, `+${characters.length - 3}`] : listed);
 }
 
 const en = {
@@ -37,9 +30,6 @@ const en = {
   replaced: (set: string) => `The new set plays in place of ${set}.`,
   dropped: (set: string) => `Printed set ${set} no longer plays.`,
   sharedLines: (first: number) => `The deck is small, so from tabla ${first} on some have a line in common.`,
-  addFont: "Add a font (.ttf)",
-  font: (name: string) => `Font: ${name}`,
-  removeFont: "Remove the font",
   call: "Call this set",
   haveCode: "Already printed?",
   code: "The code at the foot of a tabla",
@@ -54,17 +44,13 @@ const en = {
   withoutPaper: "Play without paper",
   backToTable: "Back to the table",
   errors: {
-    too_large: () =>
-      "That is too much for one PDF. Ask for fewer tablas, or use fewer pictures or a smaller font file.",
+    too_large: () => "That is too much for one PDF. Ask for fewer tablas, or use fewer pictures.",
     too_much_text: () => "That is too much text for one PDF. Ask for fewer tablas, or shorten the longest names.",
     bad_set: () => "That is no set code. It has ten letters and digits: compare it with the foot of a tabla.",
     deck_too_small: () =>
       "This deck cannot give that many different tablas. Add cards, or ask for fewer or smaller ones.",
-    bad_font: () => "That font cannot be used. Choose a TrueType file (.ttf) of at most 32 MB, and no colour emoji.",
     bad_picture: ({ name }: Facts) =>
       `The server no longer has the picture of “${name}”. Edit the deck and add it again.`,
-    missing_characters: (facts: Facts) =>
-      `The PDF’s font lacks ${lacking(facts, (character, text) => `${character} in “${text}”`)}. Add a font that has them.`,
   },
 };
 
@@ -93,9 +79,6 @@ const es: typeof en = {
   replaced: (set) => `La serie nueva juega en lugar de ${set}.`,
   dropped: (set) => `La serie impresa ${set} ya no juega.`,
   sharedLines: (first) => `La baraja es pequeña: desde la tabla ${first}, algunas comparten una línea.`,
-  addFont: "Añadir una fuente (.ttf)",
-  font: (name) => `Fuente: ${name}`,
-  removeFont: "Quitar la fuente",
   call: "Cantar esta serie",
   haveCode: "¿Ya las imprimiste?",
   code: "El código al pie de una tabla",
@@ -110,17 +93,12 @@ const es: typeof en = {
   withoutPaper: "Jugar sin papel",
   backToTable: "Volver a la mesa",
   errors: {
-    too_large: () =>
-      "Es demasiado para un PDF. Pide menos tablas, o usa menos imágenes o un archivo de fuente más pequeño.",
+    too_large: () => "Es demasiado para un PDF. Pide menos tablas, o usa menos imágenes.",
     too_much_text: () => "Es demasiado texto para un PDF. Pide menos tablas, o acorta los nombres más largos.",
     bad_set: () => "Ese código no es de una serie. Tiene diez letras y cifras: compáralo con el pie de una tabla.",
     deck_too_small: () =>
       "Esta baraja no da tantas tablas distintas. Añade cartas, o pide menos tablas o más pequeñas.",
-    bad_font: () =>
-      "No se puede usar esa fuente. Elige un archivo TrueType (.ttf) de hasta 32 MB, sin emojis de color.",
     bad_picture: ({ name }) => `El servidor ya no tiene la imagen de «${name}». Edita la baraja y añádela de nuevo.`,
-    missing_characters: (facts) =>
-      `La fuente del PDF no tiene ${lacking(facts, (character, text) => `${character} en «${text}»`)}. Añade una que sí.`,
   },
 };
 
@@ -150,9 +128,6 @@ const fr: typeof en = {
   replaced: (set) => `La nouvelle série remplace ${set}.`,
   dropped: (set) => `La série imprimée ${set} ne joue plus.`,
   sharedLines: (first) => `Le jeu est petit : à partir du carton ${first}, certains ont une ligne en commun.`,
-  addFont: "Ajouter une police (.ttf)",
-  font: (name) => `Police : ${name}`,
-  removeFont: "Retirer la police",
   call: "Jouer cette série",
   haveCode: "Déjà imprimés ?",
   code: "Le code au bas d’un carton",
@@ -167,17 +142,12 @@ const fr: typeof en = {
   withoutPaper: "Jouer sans papier",
   backToTable: "Retour à la table",
   errors: {
-    too_large: () =>
-      "C’est trop pour un PDF. Demandez moins de cartons, ou utilisez moins d’images ou une police plus légère.",
+    too_large: () => "C’est trop pour un PDF. Demandez moins de cartons, ou utilisez moins d’images.",
     too_much_text: () => "C’est trop de texte pour un PDF. Demandez moins de cartons, ou abrégez les noms longs.",
     bad_set: () => "Ce n’est pas un code de série. Il a dix lettres et chiffres : comparez-le au bas d’un carton.",
     deck_too_small: () =>
       "Ce jeu ne donne pas autant de cartons différents. Ajoutez des cartes, ou réduisez nombre ou taille.",
-    bad_font: () =>
-      "Police inutilisable. Choisissez un fichier TrueType (.ttf) de 32 Mo au plus, sans émojis en couleur.",
     bad_picture: ({ name }) => `Le serveur n’a plus l’image de « ${name} ». Modifiez le jeu pour la rajouter.`,
-    missing_characters: (facts) =>
-      `La police du PDF n’a pas ${lacking(facts, (character, text) => `${character} dans « ${text} »`)}. Ajoutez-en une qui les contient.`,
   },
 };
 

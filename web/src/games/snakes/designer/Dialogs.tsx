@@ -5,8 +5,10 @@ import {
   Button,
   Dialog,
   download,
+  drawText,
   FileButton,
   Icon,
+  needsDrawing,
   type Options,
   Segmented,
   stored,
@@ -134,7 +136,8 @@ export function PrintDialog({ design, rules, explain, onClose }: DialogProps) {
   const [title, setTitle] = useState(design.name || t.gameTitle);
   const [paper, setPaper] = useState<string>(usualPaper);
   const print = async () => {
-    const body = { options: { ...rules, board: design.board }, title, paper };
+    const drawn = needsDrawing(title) ? [drawText(title, { color: "#17635c", bold: true, wrap: false })] : [];
+    const body = { options: { ...rules, board: design.board }, title, paper, drawn };
     download(fileName(title, "pdf"), await (await apiFetch(route("print"), { body })).blob());
     onClose();
   };
