@@ -31,6 +31,16 @@ paths:
         "200":
           description: The set.
           content: { application/json: { schema: { $ref: "#/components/schemas/LoteriaSet" } } }
+    post:
+      operationId: matchSet
+      tags: [loteria]
+      summary: Say whether a set was printed from a deck
+      requestBody:
+        content: { application/json: { schema: { $ref: "#/components/schemas/LoteriaMatchRequest" } } }
+      responses:
+        "200":
+          description: What the code tells.
+          content: { application/json: { schema: { $ref: "#/components/schemas/LoteriaDeckMatch" } } }
 
   /api/v1/games/loteria/print:
     post:
@@ -59,6 +69,9 @@ components:
 
     LoteriaDeckFile: { x-go: internal/builtin/loteria/deckfile.File }
     LoteriaFileCard: { x-go: internal/builtin/loteria/deckfile.Card }
+
+    LoteriaDeckMatch: { x-go: internal/builtin/loteria/tools.deckMatch }
+    LoteriaMatchRequest: { x-go: internal/builtin/loteria/tools.matchRequest, x-go-request: true }
 
     LoteriaPrintRequest:
       x-go: internal/builtin/loteria/tools.printRequest

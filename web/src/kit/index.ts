@@ -20,6 +20,7 @@ export * from "./i18n";
 export * from "./notices";
 export * from "./PlayerChip";
 export * from "./preferences";
+export * from "./reachable";
 export * from "./seats";
 export * from "./site";
 export * from "./snapshot";

@@ -105,9 +105,16 @@ func (p *printer) callerPage(label string) pdf.Box {
 
 // checklist fits the deck on one page, with a box to tick for each of three rounds.
 // The clues are there if each fits on its line.
-func (p *printer) checklist() {
+func (p *printer) checklist() error {
 	const rounds, characterWidth = 3, 0.5
 	area := p.callerPage(p.phrases.checklist)
+	if p.Address != "" {
+		code, err := p.qrCode()
+		if err != nil {
+			return err
+		}
+		p.placeQR(code, &area)
+	}
 	columns := max(2, (len(p.deck)+49)/50)
 	rows := max(20, (len(p.deck)+columns-1)/columns)
 	size := min(13, area.H/float64(rows)*0.5)
@@ -137,6 +144,7 @@ func (p *printer) checklist() {
 			p.doc.Text(card.Name, row, name)
 		}
 	}
+	return nil
 }
 
 func (p *printer) callerCards() {

@@ -28,6 +28,8 @@ type Look struct {
 	Font []byte `json:"font"`
 	// Drawn has the title, names and clues that the page drew with its own fonts.
 	Drawn []pdf.DrawnText `json:"drawn"`
+	// Address is that of the page's "Print tablas". With it the checklist has a QR code that opens the set there.
+	Address string `json:"address"`
 	// SystemFonts allows the fonts of this machine.
 	SystemFonts bool `json:"-"`
 }
@@ -37,12 +39,12 @@ func DefaultLook() Look {
 	return Look{Title: "Lotería", PerPage: 2, Paper: "a4", Caller: true, Language: "en"}
 }
 
-type phrases struct{ tabla, set, checklist, cards, credit string }
+type phrases struct{ tabla, set, checklist, cards, credit, scan string }
 
 var languages = map[string]phrases{
-	"en": {"No. %d", "Set %s", "Caller's checklist", "Caller's cards", "Art adapted from %s"},
-	"es": {"N.º %d", "Serie %s", "Lista de quien canta", "Cartas para cantar", "Dibujos adaptados de %s"},
-	"fr": {"N° %d", "Série %s", "Liste du meneur", "Cartes du meneur", "Dessins adaptés de %s"},
+	"en": {"No. %d", "Set %s", "Caller's checklist", "Caller's cards", "Art adapted from %s", "Scan this to call the set, with its own deck."},
+	"es": {"N.º %d", "Serie %s", "Lista de quien canta", "Cartas para cantar", "Dibujos adaptados de %s", "Escanéalo para cantar esta serie, con su baraja."},
+	"fr": {"N° %d", "Série %s", "Liste du meneur", "Cartes du meneur", "Dessins adaptés de %s", "Scannez-le pour jouer cette série, avec ses cartes."},
 }
 
 // Fetch returns the picture of the card with this number, as package images encodes it.
@@ -61,7 +63,9 @@ func PDF(ctx context.Context, set loteria.Set, deck loteria.Deck, fetch Fetch, l
 		return nil, err
 	}
 	if look.Caller {
-		p.checklist()
+		if err := p.checklist(); err != nil {
+			return nil, err
+		}
 		p.callerCards()
 	}
 	return p.doc.Bytes()
@@ -88,6 +92,8 @@ func newPrinter(set loteria.Set, deck loteria.Deck, look Look) (*printer, error)
 		return nil, game.Refuse("wrong_deck", "set %s was printed from a deck of %d cards, and this deck has %d", set.Code(), set.Cards, len(deck))
 	case look.PerPage != 1 && look.PerPage != 2 && look.PerPage != 4:
 		return nil, game.Refuse("bad_option", "a page holds 1, 2 or 4 tablas, not %d", look.PerPage)
+	case len(look.Address) > longestAddress:
+		return nil, game.Refuse("bad_option", "the address is longer than %d bytes", longestAddress)
 	case !known:
 		return nil, game.Refuse("bad_option", "the language is en, es or fr, not %.40q", look.Language)
 	}

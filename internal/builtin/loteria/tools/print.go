@@ -55,6 +55,7 @@ func printCommand() *cobra.Command {
 	flags.BoolVar(&f.look.Caller, "caller", f.look.Caller, "add the caller's checklist and cards")
 	flags.StringVar(&f.look.Language, "language", f.look.Language, "the `LANGUAGE` of the words around the cards: en, es or fr")
 	flags.StringVar(&f.font, "font", "", "a font `FILE` (.ttf, .otf or .ttc) to prefer to the built-in and installed ones")
+	flags.StringVar(&f.look.Address, "address", "", "the `URL` of a page's \"Print tablas\", for a QR code that opens the set there")
 	f.options = cmdkit.OptionFlags(cmd, f.deck.add)
 	f.seed = cmdkit.SeedFlag(cmd)
 	f.asJSON = cmdkit.JSONFlag(cmd)

@@ -93,5 +93,6 @@ func (r printRequest) set() (loteria.Set, error) {
 	if r.Set != "" {
 		return reprint(r.Set, r.Count)
 	}
-	return loteria.NewSet(len(r.Deck), r.Side, *cmp.Or(r.Count, new(defaultCount)), rand.Uint64()) // printed tablas are no secret
+	set, err := loteria.NewSet(len(r.Deck), r.Side, *cmp.Or(r.Count, new(defaultCount)), rand.Uint64()) // printed tablas are no secret
+	return marked(set, r.Deck), err
 }

@@ -25,6 +25,7 @@ var Tools = gametools.Tools{
 		{Method: http.MethodGet, Path: "deck", Handle: serveClassicDeck},
 		{Method: http.MethodPost, Path: "deck", MaxBody: sheet.MaxFile, Cost: toolio.FileCost, Handle: serveDeck},
 		{Method: http.MethodGet, Path: "set", Handle: serveSet},
+		{Method: http.MethodPost, Path: "set", Cost: toolio.JSONCost(1 << 20), Handle: serveMatch},
 		{Method: http.MethodPost, Path: "print", MaxBody: maxPrintBody, Cost: toolio.JSONCost(pdf.MaxCost), Handle: servePrint},
 	},
 }

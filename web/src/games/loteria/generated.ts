@@ -52,6 +52,13 @@ export interface DeckFile {
   warnings: FileWarning[];
 }
 
+/** Says whether a code bears its deck's mark. Those of the command and of the first release bear none. */
+export interface DeckMatch {
+  marked: boolean;
+  /** `row` is the top row that tabla 1 has, if the deck is the right one. */
+  row: string[];
+}
+
 /** A text as a browser drew it, with the fonts of its device. */
 export interface DrawnText {
   text: string;
@@ -100,6 +107,12 @@ export interface Given {
   call: number;
   pattern: Pattern;
   cells: number[];
+}
+
+/** Asks whether a set was printed from a deck, which by default is the built-in one. */
+export interface MatchRequest {
+  set?: string;
+  deck?: Card[];
 }
 
 /** The pattern for which a tabla lacks the fewest cards. */
@@ -196,6 +209,8 @@ export interface PrintRequest {
   font?: string;
   /** `drawn` has the title, names and clues that the page drew with its own fonts. */
   drawn?: DrawnText[];
+  /** `address` is that of the page's "Print tablas". With it the checklist has a QR code that opens the set there. */
+  address?: string;
   deck?: Card[];
   count?: number;
   side?: number;

@@ -1,4 +1,5 @@
 import "./decks.css";
+import { Backup } from "../../../backup/Backup";
 import { api, Button, Icon, offerUndo, refusalOf, type ToolProps, toast, toolURL } from "../../../kit";
 import { ArtCredit, type Card } from "../art";
 import type { Deck } from "../types";
@@ -80,6 +81,7 @@ export default function DecksTool({ openTable, explain }: ToolProps) {
         ))}
       </ul>
       {savedDecks.value.length > 0 && <p class="muted">{t.keepACopy}</p>}
+      <Backup />
       <ArtCredit />
     </div>
   );

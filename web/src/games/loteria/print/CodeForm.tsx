@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
-import { Button, refusalOf, verbatim } from "../../../kit";
+import { ask, Button, refusalOf, verbatim } from "../../../kit";
 import type { SavedDeck } from "../decks";
-import { classicCards, deckOfSet, lookUpSet, type PrintedSet, recentSets } from "./sets";
+import { classicCards, deckOfSet, isKnown, lookUpSet, matchDeck, type PrintedSet, recentSets } from "./sets";
 import { explain, t } from "./texts";
 
 type Use = (printed: PrintedSet, deck: SavedDeck | undefined) => unknown;
@@ -10,13 +10,22 @@ interface Props {
   /** The deck to assume for a set that this browser did not print. */
   deck: SavedDeck | undefined;
   action: string;
+  firstCode?: string;
   onUse: Use;
   onReprint?: Use;
 }
 
+const mostShown = 20;
+
+/** A code that lacks the deck's mark may only be an old one, so the paper settles it. */
+async function isItsDeck({ set }: PrintedSet, deck: SavedDeck | undefined): Promise<boolean> {
+  const { marked, row } = await matchDeck(set, deck);
+  return marked || ask({ title: t.sameDeck, text: t.topRow(row.join(" · ")), yes: t.rowMatches, no: t.rowDiffers });
+}
+
 /** Takes the code from the foot of a printed tabla. */
-export function CodeForm({ deck: assumed, action, onUse, onReprint }: Props) {
-  const code = useSignal("");
+export function CodeForm({ deck: assumed, action, firstCode = "", onUse, onReprint }: Props) {
+  const code = useSignal(firstCode);
   const problem = useSignal("");
 
   async function check(use: Use) {
@@ -24,8 +33,9 @@ export function CodeForm({ deck: assumed, action, onUse, onReprint }: Props) {
     try {
       const printed = await lookUpSet(code.value);
       const deck = deckOfSet(printed.set, assumed);
-      if (printed.cards === (deck?.cards.length ?? classicCards)) await use(printed, deck);
-      else problem.value = t.otherDeck(printed.cards);
+      if (printed.cards !== (deck?.cards.length ?? classicCards)) problem.value = t.otherDeck(printed.cards);
+      else if (isKnown(printed.set) || (await isItsDeck(printed, deck))) await use(printed, deck);
+      else problem.value = t.wrongDeck;
     } catch (error) {
       problem.value = explain(refusalOf(error));
     }
@@ -55,7 +65,7 @@ export function CodeForm({ deck: assumed, action, onUse, onReprint }: Props) {
         <fieldset class="loteria-recent-sets">
           <legend class="muted">{t.recent}</legend>
           <div>
-            {recentSets.value.map(({ set, count, side, deck }) => (
+            {recentSets.value.slice(0, mostShown).map(({ set, count, side, deck }) => (
               <Button key={set} size="small" aria-pressed={code.value === set} onClick={() => (code.value = set)}>
                 <span class="loteria-set-code">{set}</span>{" "}
                 <span class="muted">

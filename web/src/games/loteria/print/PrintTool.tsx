@@ -1,5 +1,6 @@
 import "./print.css";
 import { useSignal } from "@preact/signals";
+import { Backup } from "../../../backup/Backup";
 import { Button, Dialog, type ToolProps, toast } from "../../../kit";
 import { ArtCredit, CardFace, classicFaces } from "../art";
 import { DeckChooser, noteChoice, type SavedDeck, savedDecks } from "../decks";
@@ -13,6 +14,8 @@ const usualSide = 4;
 export default function PrintTool({ openTable, explain }: ToolProps) {
   const deck = useSignal(savedDecks.peek().find(({ id }) => id === new URLSearchParams(location.search).get("deck")));
   const reprint = useSignal<{ printed: PrintedSet; deck: SavedDeck | undefined } | null>(null);
+
+  const scanned = useSignal<string | null>(null);
 
   async function call(printed: PrintedSet, its: SavedDeck | undefined) {
     noteChoice(its);
@@ -46,8 +49,14 @@ export default function PrintTool({ openTable, explain }: ToolProps) {
             onReprint={(printed, deck) => (reprint.value = { printed, deck })}
           />
         </section>
+        <Backup onLink={(_, code) => (scanned.value = code)} />
         <ArtCredit />
       </div>
+      {scanned.value && (
+        <Dialog title={t.call} onClose={() => (scanned.value = null)}>
+          <CodeForm deck={deck.value} firstCode={scanned.value} action={t.call} onUse={call} />
+        </Dialog>
+      )}
       {reprint.value && (
         <Dialog title={t.printAgain} onClose={() => (reprint.value = null)}>
           <PrintForm

@@ -1,6 +1,6 @@
-import { api, apiFetch, drawText, language, needsDrawing, stored } from "../../../kit";
+import { api, apiFetch, drawText, keep, language, needsDrawing, reachable, stored, toolURL } from "../../../kit";
 import { type SavedDeck, sameNames, savedDecks } from "../decks";
-import type { PrintRequest, Set as SetOfTablas } from "../types";
+import type { DeckMatch, PrintRequest, Set as SetOfTablas } from "../types";
 
 /** What a set's code stands for. */
 export type PrintedSet = SetOfTablas;
@@ -12,10 +12,23 @@ export const classicCards = 54;
 export const lookUpSet = (code: string): Promise<PrintedSet> =>
   api(`games/loteria/set?${new URLSearchParams({ code })}`);
 
-const mostKept = 20;
+export type KeptSet = PrintedSet & { deck?: SavedDeck };
 
-/** The last sets printed from this browser, newest first, each with its own deck as it then was. */
-export const recentSets = stored<(PrintedSet & { deck?: SavedDeck })[]>("loteria.sets", []);
+const key = "loteria.sets";
+
+/** The sets printed from this browser, newest first, each with its own deck as it then was. */
+export const recentSets = stored<KeptSet[]>(key, []);
+
+export const isKnown = (set: string): boolean => recentSets.value.some((old) => old.set === set);
+
+/** Keeps the sets that are new here. False means that the browser will forget them. */
+export function addSets(sets: KeptSet[]): boolean {
+  for (const kept of sets) if (!isKnown(kept.set)) recentSets.value = [...recentSets.value, kept];
+  return keep(key, recentSets.value);
+}
+
+export const matchDeck = (set: string, deck: SavedDeck | undefined): Promise<DeckMatch> =>
+  api("games/loteria/set", { body: { set, deck: deck?.cards.map(({ name }) => ({ name })) } });
 
 /**
  * The deck that is on a set's paper, or `assumed` if the set was not printed here. Clues and pictures added since are
@@ -55,10 +68,16 @@ function drawnTexts({ title, caller, ink_saving }: Look, cards: SavedDeck["cards
 }
 
 export async function printSet({ deck, ...order }: Order): Promise<Printout> {
-  const body = { ...order, deck: deck?.cards, language: language.value, drawn: drawnTexts(order, deck?.cards) };
+  const body = {
+    ...order,
+    deck: deck?.cards,
+    language: language.value,
+    address: await reachable(toolURL("loteria", "print")),
+    drawn: drawnTexts(order, deck?.cards),
+  };
   const response = await apiFetch("games/loteria/print", { body });
   const set = response.headers.get("Loteria-Set") ?? "";
   const printed = { set, cards: deck?.cards.length ?? classicCards, side: order.side, count: order.count };
-  recentSets.value = [{ ...printed, deck }, ...recentSets.value.filter((old) => old.set !== set)].slice(0, mostKept);
+  recentSets.value = [{ ...printed, deck }, ...recentSets.value.filter((old) => old.set !== set)];
   return { printed, pdf: await response.blob(), unshared: Number(response.headers.get("Loteria-Unshared")) };
 }

@@ -1,5 +1,6 @@
 import "./designer.css";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { Backup } from "../../../backup/Backup";
 import { Button, type Options, offerUndo, Refused, Switch, type ToolProps } from "../../../kit";
 import { t as gameTexts } from "../texts";
 import type { Board } from "../types";
@@ -199,6 +200,7 @@ function Workshop({ offered, first, openTable, ...props }: ToolProps & { offered
             ))}
           </div>
           <KeptBoards onOpen={replace} />
+          <Backup onLink={({ boards: [sent] }) => sent && replace(sent)} />
         </section>
 
         <section class="panel stack">

@@ -1,0 +1,71 @@
+// One file with everything that this browser keeps, and the pictures, which the server keeps.
+import { uploadPicture } from "../games/loteria/decks/files";
+import { isUpload } from "../games/loteria/decks/rows";
+import type { SavedDeck } from "../games/loteria/decks/saved";
+import { apiFetch, refusalOf } from "../kit";
+import { fromBase64, toBase64 } from "./base64";
+import { checked, everything, type Kept, Unreadable } from "./kept";
+
+const format = "sobremesa-backup-1";
+const largestFile = 400 * 2 ** 20;
+
+function pictureIDs({ decks, sets }: Kept): string[] {
+  const cards = [...decks, ...sets.flatMap(({ deck }) => deck ?? [])].flatMap((deck) => deck.cards);
+  return [...new Set(cards.map(({ picture }) => picture ?? ""))].filter((id) => isUpload(id));
+}
+
+/** Null if the server does not have it. Its rate limit is waited out. */
+async function fetchPicture(id: string, tries = 30): Promise<Uint8Array | null> {
+  try {
+    return new Uint8Array(await (await apiFetch(`pictures/${id}`)).arrayBuffer());
+  } catch (error) {
+    const { code } = refusalOf(error);
+    if (code === "not_found") return null;
+    if (code !== "too_fast" || tries === 1) throw error;
+    await new Promise((waited) => setTimeout(waited, 1000));
+    return fetchPicture(id, tries - 1);
+  }
+}
+
+/** `lost` counts the pictures that the server no longer has. */
+export async function writeBackup(): Promise<{ file: Blob; lost: number }> {
+  const kept = everything();
+  const pictures: Record<string, string> = {};
+  let lost = 0;
+  for (const id of pictureIDs(kept)) {
+    const picture = await fetchPicture(id);
+    if (picture) pictures[id] = toBase64(picture);
+    else lost++;
+  }
+  return { file: new Blob([JSON.stringify({ format, ...kept, pictures })], { type: "application/json" }), lost };
+}
+
+async function parse(file: Blob) {
+  try {
+    const content = file.size <= largestFile && JSON.parse(await new Response(file).text());
+    if (content.format !== format) throw new Unreadable();
+    const kept = checked(content);
+    const ids = pictureIDs(kept).filter((id) => content.pictures[id]);
+    return { kept, pictures: ids.map((id) => ({ id, bytes: fromBase64(content.pictures[id]) })) };
+  } catch {
+    throw new Unreadable();
+  }
+}
+
+/** Uploads the pictures that the server lacks, which may give them other ids. */
+export async function readBackup(file: Blob): Promise<Kept> {
+  const { kept, pictures } = await parse(file);
+  const ids = new Map<string | undefined, string>();
+  for (const { id, bytes } of pictures) {
+    if (!(await fetchPicture(id))) ids.set(id, await uploadPicture(new File([bytes], id)));
+  }
+  const moved = (deck: SavedDeck) => ({
+    ...deck,
+    cards: deck.cards.map((card) => ({ ...card, picture: ids.get(card.picture) ?? card.picture })),
+  });
+  return {
+    boards: kept.boards,
+    decks: kept.decks.map(moved),
+    sets: kept.sets.map((set) => ({ ...set, deck: set.deck && moved(set.deck) })),
+  };
+}
