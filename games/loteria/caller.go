@@ -93,9 +93,10 @@ func (c *Caller) turnUp(m Move) (int, error) {
 	}
 	number, card := 0, Card{}
 	if g.riddle {
-		card.Clue = g.deck[g.pile[g.calls]-1].Clue
+		card.Clue = g.deck[g.pile[g.calls]-1].clueAt(g.calls)
 	} else {
 		number, card = int(g.last), g.deck[g.last-1]
+		card.Clue = card.clueAt(g.calls - 1)
 	}
 	for _, listener := range c.listeners {
 		listener(number, card)

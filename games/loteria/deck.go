@@ -21,9 +21,25 @@ type Card struct {
 	// Name is what the caller says.
 	Name string `json:"name"`
 	// Clue is a verse or a riddle that stands for the card. It may be empty.
+	// Several stand with [ClueSeparator] between them, and a call uses one.
 	Clue string `json:"clue,omitempty"`
 	// Picture is "art:NUMBER" for a built-in picture, or the id of an uploaded one. It may be empty.
 	Picture string `json:"picture,omitempty"`
+}
+
+// ClueSeparator stands between the clues of a card that has several.
+const ClueSeparator = " ‖ "
+
+// clueAt returns the clue for a card that is called after so many others. That
+// place is already a matter of chance, so choosing takes no draw.
+func (c Card) clueAt(place int) string {
+	skip := place % (strings.Count(c.Clue, ClueSeparator) + 1)
+	rest := c.Clue
+	for range skip {
+		_, rest, _ = strings.Cut(rest, ClueSeparator)
+	}
+	clue, _, _ := strings.Cut(rest, ClueSeparator)
+	return clue
 }
 
 // Deck is the cards of a game, in the order of their numbers.

@@ -222,7 +222,7 @@ func (g *state) draw(number int, env *game.Env) {
 	}
 	g.riddle = true
 	if env.Listening() {
-		env.Emit("clue", clueEvent{g.deck[g.pile[g.calls]-1].Clue})
+		env.Emit("clue", clueEvent{g.deck[g.pile[g.calls]-1].clueAt(g.calls)})
 	}
 }
 

@@ -107,9 +107,9 @@ func (g *state) View(seat int) any {
 func (g *state) public() View {
 	v := View{Called: cardNumbers(g.pile[:g.calls]), Left: len(g.deck) - g.calls, Riddle: g.riddle}
 	if g.riddle {
-		v.Clue = g.deck[g.pile[g.calls]-1].Clue
+		v.Clue = g.deck[g.pile[g.calls]-1].clueAt(g.calls)
 	} else if g.calls > 0 {
-		v.Clue = g.deck[g.last-1].Clue
+		v.Clue = g.deck[g.last-1].clueAt(g.calls - 1)
 	}
 	for i := range g.prizes {
 		v.Prizes = append(v.Prizes, g.showPrize(i))

@@ -53,6 +53,8 @@ type survey struct {
 	repeats int64
 	// uncalculated names the cells, of any sheet, with a formula and no value.
 	uncalculated map[string]bool
+	// pictured names those that hold a picture, for which the file has the value #VALUE!.
+	pictured map[string]bool
 }
 
 // tooLarge assumes that each sheet is the largest, and each cell the longest.
@@ -95,7 +97,7 @@ func surveyArchive(data []byte) (*survey, []byte, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	s := &survey{uncalculated: map[string]bool{}}
+	s := &survey{uncalculated: map[string]bool{}, pictured: map[string]bool{}}
 	var surveyed bytes.Buffer
 	copier := zip.NewWriter(&surveyed)
 	for _, member := range archive.File {
@@ -242,6 +244,9 @@ func (p *partScanner) end(element xml.EndElement, offset int64) {
 		p.depthInCell--
 		p.widestRow = max(p.widestRow, p.rowCells)
 		p.longestRow = max(p.longestRow, offset-p.rowFrom)
+		if attribute(p.cell, "vm") != "" {
+			p.pictured[attribute(p.cell, "r")] = true
+		}
 		// A formula of the type str may rightly give an empty text.
 		if p.hasFormula && !p.hasValue && attribute(p.cell, "t") != "str" {
 			p.uncalculated[attribute(p.cell, "r")] = true

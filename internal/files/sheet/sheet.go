@@ -44,6 +44,8 @@ type Format struct {
 	IsHeading func(key string) bool
 	// BadJSON is the code that refuses JSON with a fault in it.
 	BadJSON string
+	// Separator and Encoding are a person's choices. Empty ones are guessed.
+	Separator, Encoding string
 }
 
 // Contents are a file's JSON, or else at least one table.
@@ -52,6 +54,8 @@ type Contents struct {
 	Tables []Table
 	// Warnings are about the file as a whole.
 	Warnings []Warning
+	// Separator and Encoding are those that a text file was read with.
+	Separator, Encoding string
 }
 
 // Table is a text file's rows, or a visible worksheet's. It has at least one.
@@ -61,6 +65,8 @@ type Table struct {
 	// Open marks the worksheet that was in front when its workbook was saved.
 	Open bool
 	Rows []Row
+	// Warnings are about this worksheet's cells.
+	Warnings []Warning
 }
 
 // Row is a row in which at least one cell holds something.
@@ -126,19 +132,25 @@ func (f Format) parse(data []byte) (Contents, error) {
 		return Contents{Tables: tables}, err
 	case oldOfficeFile:
 		return Contents{}, errSpreadsheet
+	case "image/png", "image/jpeg", "image/gif", "image/webp", "image/heic":
+		return Contents{}, Facts{Kind: "picture"}.Refuse("bad_file", "this is a picture; type its words as a list, or save them as CSV or .xlsx")
 	case "application/pdf", "text/rtf":
 		return Contents{}, errDocument
 	}
-	text, warnings, err := decode(data)
+	text, encoding, err := decode(data, f.Encoding)
 	if err != nil {
 		return Contents{}, err
 	}
+	var warnings []Warning
+	if f.Encoding == "" && !strings.HasPrefix(encoding, "utf-") && strings.ContainsFunc(text, isBeyondASCII) {
+		warnings = append(warnings, guessedEncoding(encoding, text))
+	}
 	if source, ok := jsonIn(text); ok {
 		root, err := f.parseJSON(source)
-		return Contents{JSON: &root, Warnings: warnings}, err
+		return Contents{JSON: &root, Warnings: warnings, Encoding: encoding}, err
 	}
-	rows, err := f.split(text)
-	return Contents{Tables: []Table{{Rows: rows}}, Warnings: warnings}, err
+	rows, separator, err := f.split(text)
+	return Contents{Tables: []Table{{Rows: rows}}, Warnings: warnings, Separator: separator, Encoding: encoding}, err
 }
 
 // CheckText refuses tables with far more text than a board or a deck has, before

@@ -49,7 +49,6 @@ func TestTextAsPeopleSaveIt(t *testing.T) {
 		"Windows-1252":        {"N\xfamero|x\n1|b\xfaho", "1:Número/x 2:1/búho"},
 		"decomposed":          {"bu\u0301ho", "1:búho"},
 		"UTF-16":              {"\xff\xfea\x00\t\x00\xf1\x00", "1:a/ñ"},
-		"UTF-16 unmarked":     {"\x00a\x00;\x00b\x00\n\x00c\x00;\x00d", "1:a/b 2:c/d"},
 		"sep line":            {"sep=:\na:b,c\n", "2:a/b,c"},
 		"names with commas":   {"Paz, Octavio\nKahlo, Frida\n", "1:Paz, Octavio 2:Kahlo, Frida"},
 		"a few commas":        {"one\n1,000\ntwo\n", "1:one 2:1,000 3:two"},
@@ -74,15 +73,28 @@ func TestTextAsPeopleSaveIt(t *testing.T) {
 	}
 }
 
+func TestAChosenEncodingIsObeyed(t *testing.T) {
+	for encoding, word := range map[string]string{"windows-1251": "кошка", "utf-16le": "búho", "utf-16be": "قطة", "shift_jis": "ねこ"} {
+		charset, err := htmlindex.Get(encoding)
+		must(t, err)
+		data, err := charset.NewEncoder().Bytes([]byte("cat\n" + word))
+		must(t, err)
+		chosen := format
+		chosen.Encoding = encoding
+		contents, err := chosen.Parse(data)
+		must(t, err)
+		if got := contents.Tables[0].Rows[1].Cell(0); got != word || len(contents.Warnings) > 0 {
+			t.Errorf("%s: read %q with %v, want %q", encoding, got, contents.Warnings, word)
+		}
+	}
+}
+
 func TestAGuessedEncodingIsNamed(t *testing.T) {
 	for _, c := range []struct{ encoding, text string }{
 		{"windows-1252", "oso\nbúho"},
 		{"windows-1252", "1 2\n4 – 14"},
 		{"windows-1252", "6\n3 × 7"},
-		{"windows-1251", "1\nкошка собака лошадь корова свинья овца коза курица утка гусь мышь волк"},
 		{"utf-8", "oso\nbúho"},
-		{"utf-16le", "oso\nbúho"},
-		{"utf-16be", "cat\nقطة"},
 	} {
 		charset, err := htmlindex.Get(c.encoding)
 		must(t, err)
@@ -197,7 +209,7 @@ func TestRefusals(t *testing.T) {
 		code, kind, says string
 	}{
 		"empty":             {[]byte(";;\n \n"), "bad_file", "empty", "empty"},
-		"picture":           {[]byte("\x89PNG\r\n\x1a\n\x00\x00"), "bad_file", "", "neither text"},
+		"picture":           {[]byte("\x89PNG\r\n\x1a\n\x00\x00"), "bad_file", "picture", "is a picture"},
 		"cut workbook":      {[]byte("PK\x03\x04abc"), "bad_file", "", "damaged"},
 		"damaged sheet":     {withSheet(t, word+"<row <"+word, nil), "bad_file", "", "damaged"},
 		"other archive":     {archiveOf(t, "a.txt", 0), "bad_file", "", "not an .xlsx"},

@@ -1,12 +1,15 @@
 package sheet
 
 import (
+	"cmp"
 	"regexp"
+	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // separators are tried in this order: names hold commas far more often than tabs.
-var separators = []string{"\t", ";", "|", ","}
+var separators = []string{"\t", ";", "|", ",", "、", "،"}
 
 // none is a separator that decoded text never holds, so each line is one cell.
 const none = "\x00"
@@ -17,15 +20,58 @@ var sepLine = regexp.MustCompile(`^(?i)"?sep=(.)"?[ \t;,]*\n`)
 // softBreaks end a line inside a word processor's paragraph.
 var softBreaks = strings.NewReplacer("\v", "\n", "\f", "\n", "\u2028", "\n", "\u2029", "\n")
 
-func (f Format) split(text string) ([]Row, error) {
+// separatorNames are ours and Anki's.
+var separatorNames = map[string]string{"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " ", "none": none}
+
+func separatorNamed(name string) string { return cmp.Or(separatorNames[strings.ToLower(name)], name) }
+
+// split returns a text's rows, and the name of their separator.
+func (f Format) split(text string) ([]Row, string, error) {
+	anki, text := ankiHeaderOf(text)
+	sep := separatorNamed(cmp.Or(f.Separator, anki["separator"]))
 	if m := sepLine.FindStringSubmatch(text); m != nil {
-		return cut(text[len(m[0])-1:], m[1])
+		text, sep = text[len(m[0])-1:], cmp.Or(sep, m[1])
 	}
-	sep := f.separatorOf(text[:min(len(text), sampleBytes)])
+	if utf8.RuneCountInString(sep) > 1 {
+		return nil, "", Facts{}.Refuse("bad_option", "a separator is one character, or tab, semicolon, comma, pipe, colon, space or none, not %.40q", sep)
+	}
+	if sep == "" {
+		text = unwrap(cardsOnLines(text))
+		sep = f.separatorOf(text[:min(len(text), sampleBytes)])
+	}
 	if sep == none {
 		text = softBreaks.Replace(text)
 	}
-	return cut(text, sep)
+	rows, err := cut(text, sep)
+	for name, named := range separatorNames {
+		if named == sep {
+			sep = name
+		}
+	}
+	return anki.obey(rows, f), sep, err
+}
+
+// cardsOnLines gives a line to each card of Quizlet's "term,definition;term,definition".
+func cardsOnLines(text string) string {
+	const fewest = 11
+	cards := strings.Count(text, ";")
+	paired := func(inner string) bool { return strings.Count(text, inner) >= cards }
+	if cards < fewest || strings.Contains(strings.TrimSpace(text), "\n") || !slices.ContainsFunc([]string{",", "\t", " - "}, paired) {
+		return text
+	}
+	return strings.ReplaceAll(text, ";", "\n")
+}
+
+// wrappedLine is a line of CSV that a spreadsheet took for one cell, and saved in quotes.
+var wrappedLine = regexp.MustCompile(`(?m)^"([^"\n]*,""(?:[^"\n]|"")*)";*$`)
+
+func unwrap(text string) string {
+	if first, _, _ := strings.Cut(text, "\n"); !wrappedLine.MatchString(first) {
+		return text
+	}
+	return wrappedLine.ReplaceAllStringFunc(text, func(line string) string {
+		return strings.ReplaceAll(wrappedLine.ReplaceAllString(line, "$1"), `""`, `"`)
+	})
 }
 
 // sampleBytes is how much of a file is read to choose its separator.
@@ -38,6 +84,9 @@ func (f Format) separatorOf(text string) string {
 	most := 0
 	byRows := none
 	for _, sep := range append([]string{none}, separators...) {
+		if sep == "\t" && strings.Count(text, "\t") == strings.Count(text, ";\t") {
+			continue // the tabs only line the columns up
+		}
 		rows, err := cut(text, sep)
 		wide := 0
 		if err != nil {

@@ -2,17 +2,16 @@ package sheet
 
 import (
 	"bytes"
+	"fmt"
 	"regexp"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/wlynxg/chardet"
-	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/net/html/charset"
 )
 
 var (
-	errNotText  = Facts{}.Refuse("bad_file", "this is neither text nor an .xlsx workbook; save it as CSV or .xlsx")
-	errEncoding = Facts{Kind: "encoding"}.Refuse("bad_file", "the file's encoding is not known; "+saveAsUTF8)
+	errNotText = Facts{}.Refuse("bad_file", "this is neither text nor an .xlsx workbook; save it as CSV or .xlsx, or choose its encoding if it is UTF-16")
 
 	// markup begins a web page, or a piece of one. A list may well begin with another tag, such as <b>.
 	markup = regexp.MustCompile(`(?i)^\s*<(?:\?xml|!doctype|html|table|[ou]l[ >])`)
@@ -23,49 +22,37 @@ var (
 
 const saveAsUTF8 = "save the file as UTF-8 (in Excel, CSV UTF-8) or .xlsx"
 
-// decode returns a file's text with "\n" at each line's end. If the file is not
-// Unicode, a warning names the encoding that it was taken for.
-func decode(data []byte) (string, []Warning, error) {
-	label := "utf-8"
-	hasZeros := bytes.Contains(data, []byte{0})
-	if hasZeros || !utf8.Valid(data) {
-		sample := sampleBytes
-		if hasZeros {
-			sample = 8 // UTF-16 with no mark shows only in Latin letters, and other scripts may follow
-		}
-		label = chardet.Detect(data[:min(len(data), sample)]).Charset
+// decode returns a file's text with "\n" at each line's end, and the encoding's name.
+func decode(data []byte, chosen string) (string, string, error) {
+	if known, _ := charset.Lookup(chosen); known == nil && chosen != "" {
+		return "", "", Facts{}.Refuse("bad_option", "%.40q is not an encoding; some are utf-8, utf-16le, windows-1251 and shift_jis", chosen)
 	}
-	charset, err := htmlindex.Get(strings.TrimSuffix(label, "-SIG")) // UTF-8-SIG has a byte-order mark
-	if err != nil && hasZeros {
-		return "", nil, errNotText
-	} else if err != nil {
-		return "", nil, errEncoding
-	}
-	decoded, err := charset.NewDecoder().Bytes(data)
+	// The library looks at one kilobyte, so it is shown the part that tells encodings apart.
+	telling := bytes.TrimLeftFunc(data, func(r rune) bool { return r < utf8.RuneSelf })
+	encoding, name, _ := charset.DetermineEncoding(fmt.Appendf(nil, "%.1024s\n", telling), "text/plain; charset="+chosen)
+	decoded, err := encoding.NewDecoder().Bytes(data)
 	text := lineEnds.Replace(string(bytes.TrimRight(bytes.TrimLeft(decoded, "\ufeff"), "\x1a")))
 	switch {
 	case err != nil || strings.Contains(text, "\x00"):
-		return "", nil, errNotText
+		return "", "", errNotText
 	case markup.MatchString(text):
-		return "", nil, errDocument
+		return "", "", errDocument
 	case strings.Contains(text, "```"):
 		text = fence.ReplaceAllString(text, "")
 	}
-	name, _ := htmlindex.Name(charset) // it came from the index
-	if strings.HasPrefix(name, "utf-") {
-		return text, nil, nil
-	}
-	return text, []Warning{guessedEncoding(name, text)}, nil
+	return text, name, nil
 }
 
 // guessedEncoding shows the first line that a wrong guess would spoil.
 func guessedEncoding(name, text string) Warning {
-	first := max(strings.IndexFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }), 0)
+	first := max(strings.IndexFunc(text, isBeyondASCII), 0)
 	line, _, _ := strings.Cut(text[strings.LastIndex(text[:first], "\n")+1:], "\n")
 	at := Passage{Line: lineAt(text, first), Text: line}
-	warning := at.Warn("encoding_guessed", "the file is not Unicode, and was read as "+name+"; if %q looks wrong, "+saveAsUTF8)
+	warning := at.Warn("encoding_guessed", "the file is not Unicode, and was read as "+name+"; if %q looks wrong, choose its encoding, or "+saveAsUTF8)
 	warning.Encoding = name
 	return warning
 }
 
 func lineAt(text string, offset int) int { return 1 + strings.Count(text[:offset], "\n") }
+
+func isBeyondASCII(r rune) bool { return r >= utf8.RuneSelf }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -33,23 +34,26 @@ func workbook(data []byte) (tables []Table, err error) {
 	if book.SheetCount == 0 {
 		return nil, errDamaged
 	}
-	r := sheetReader{book: book, uncalculated: found.uncalculated}
+	r := sheetReader{book: book, uncalculated: found.uncalculated, pictured: found.pictured}
 	for i, name := range book.GetSheetList() {
 		if visible, _ := book.GetSheetVisible(name); !visible {
 			continue
 		}
+		r.warnings = nil
 		rows, err := r.read(name)
 		if err != nil {
 			return nil, err
 		}
-		tables = append(tables, Table{fmt.Sprintf("%.60s", name), i == book.GetActiveSheetIndex(), rows})
+		tables = append(tables, Table{fmt.Sprintf("%.60s", name), i == book.GetActiveSheetIndex(), rows, r.warnings})
 	}
 	return tables, nil
 }
 
 type sheetReader struct {
-	book         *excelize.File
-	uncalculated map[string]bool
+	book                   *excelize.File
+	uncalculated, pictured map[string]bool
+	// warnings are about the sheet being read.
+	warnings []Warning
 	// cells and text are how much has been read, of all sheets.
 	cells, text int
 }
@@ -65,6 +69,7 @@ func (r *sheetReader) read(name string) (rows []Row, err error) {
 	}
 	defer func() { _ = stream.Close() }()
 	for line := 1; stream.Next(); line++ {
+		hidden := stream.GetRowOpts().Hidden
 		cells, err := stream.Columns()
 		if err != nil {
 			return nil, err
@@ -73,7 +78,20 @@ func (r *sheetReader) read(name string) (rows []Row, err error) {
 		if r.cells > maxCells {
 			return nil, errTooManyCells
 		}
+		if hidden {
+			if text := strings.TrimSpace(strings.Join(cells, " ")); text != "" {
+				r.warnOnce(Passage{Line: line, Text: text}.Warn("hidden_rows", "left out the hidden or filtered rows, of which the first is %q"))
+			}
+			continue
+		}
 		for column, cell := range cells {
+			if at, _ := excelize.CoordinatesToCellName(column+1, line); cell == "#VALUE!" && r.pictured[at] {
+				cells[column] = ""
+				r.warnOnce(Passage{Line: line, Text: at}.Warn("cell_picture", "left out the pictures in cells, as in %q; add them as files"))
+			}
+			if decimal.MatchString(cell) {
+				r.warnOnce(Passage{Line: line, Text: cell}.Warn("maybe_number", "the spreadsheet may show numbers such as %q with another point or comma; to keep them as shown, "+RetypeAsText))
+			}
 			r.text += len(cell)
 			if r.text > MaxFile {
 				return nil, errWorkbookTooLarge
@@ -92,4 +110,13 @@ func (r *sheetReader) read(name string) (rows []Row, err error) {
 		}
 	}
 	return rows, stream.Error()
+}
+
+// decimal is a number whose marks depend on the country, which a workbook does not store.
+var decimal = regexp.MustCompile(`^[-\p{Sc} ]*\d+(?:,\d{3})*(?:\.\d+|,\d{3})[\p{Sc}% ]*$`)
+
+func (r *sheetReader) warnOnce(warning Warning) {
+	if !slices.ContainsFunc(r.warnings, func(w Warning) bool { return w.Code == warning.Code }) {
+		r.warnings = append(r.warnings, warning)
+	}
 }

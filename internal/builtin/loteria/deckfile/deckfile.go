@@ -3,6 +3,7 @@
 package deckfile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,8 +21,11 @@ const (
 	longestClue = 500
 )
 
-// mostRows leaves room for headings and unfilled rows.
-const mostRows = 10 * mostCards
+// mostListed is how many cards a list may hold, of which a game takes some.
+const mostListed = 5000
+
+// mostRows leaves room for headings, repeats and unfilled rows.
+const mostRows = 4 * mostListed
 
 var format = sheet.Format{IsHeading: isHeading, BadJSON: "bad_file"}
 
@@ -30,6 +34,7 @@ type File struct {
 	// Cards have as their Picture what the file says: a file name, or art:NUMBER.
 	Cards    []Card          `json:"cards"`
 	Warnings []sheet.Warning `json:"warnings"`
+	Reading  Reading         `json:"reading"`
 }
 
 // Card is a card and the line that it came from.
@@ -54,33 +59,95 @@ func (f File) Deck() loteria.Deck {
 }
 
 // Read reads a deck that can be played.
-func Read(data []byte) (file File, err error) {
-	contents, err := format.Parse(data)
+func Read(data []byte) (File, error) {
+	file, err := ReadList(data, Choices{})
+	if err != nil {
+		return File{}, err
+	}
+	return file, file.CheckSize()
+}
+
+// CheckSize refuses a list that is too long to be played whole.
+func (f File) CheckSize() error {
+	if len(f.Cards) <= mostCards {
+		return nil
+	}
+	return sheet.Facts{Line: f.Cards[mostCards].Line, Count: len(f.Cards), Limit: mostCards}.Refuse("deck_too_large",
+		"a deck has at most %d cards, and this list has %d; take some with --first N or --pick N", mostCards, len(f.Cards))
+}
+
+// ReadList reads a list of up to 5,000 cards. Even with an error, the file's
+// Reading says how far it was understood.
+func ReadList(data []byte, choices Choices) (file File, err error) {
+	chosen := format
+	chosen.Separator, chosen.Encoding = choices.Separator, choices.Encoding
+	contents, err := chosen.Parse(data)
 	switch {
 	case err != nil:
 	case contents.JSON != nil:
 		file, err = fromJSON(*contents.JSON)
 	default:
-		file, err = fromTables(contents.Tables)
+		file, err = fromTables(contents, choices)
 	}
+	file.Reading.Separator, file.Reading.Encoding = contents.Separator, contents.Encoding
 	if err != nil {
-		return File{}, err
+		return File{Reading: file.Reading}, err
 	}
 	// A numbered row that nobody filled in is no card.
 	file.Cards = slices.DeleteFunc(file.Cards, func(c Card) bool { return c.Card == loteria.Card{} })
+	file.mergeRepeats()
 	if err := check(file.Cards); err != nil {
-		return File{}, err
+		return File{Reading: file.Reading}, err
 	}
 	file.Warnings = append(append([]sheet.Warning{}, contents.Warnings...), file.Warnings...)
 	slices.SortStableFunc(file.Warnings, func(a, b sheet.Warning) int { return a.Line - b.Line })
 	return file, nil
 }
 
-// fromTables reads one worksheet: of those with enough rows, the one that was
-// open, or else the first with column titles, or else the first.
-func fromTables(tables []sheet.Table) (File, error) {
+// mergeRepeats makes one card of the rows that have one name, with all their clues.
+func (f *File) mergeRepeats() {
+	var cards []Card
+	places := map[string]int{}
+	for _, card := range f.Cards {
+		key := strings.ToLower(card.Name)
+		place, seen := places[key]
+		if !seen || key == "" {
+			places[key] = len(cards)
+			cards = append(cards, card)
+			continue
+		}
+		first := &cards[place]
+		at := sheet.Passage{Line: card.Line, Text: card.Name}
+		first.Picture = cmp.Or(first.Picture, card.Picture)
+		if card.Picture != "" && card.Picture != first.Picture {
+			f.Warnings = append(f.Warnings, sheet.Passage{Line: card.Line, Text: card.Picture}.LeftOut())
+		}
+		switch {
+		case card.Clue == "" || slices.Contains(strings.Split(first.Clue, loteria.ClueSeparator), card.Clue):
+			f.Warnings = append(f.Warnings, at.Warn("repeated", "left out a repeat of %q"))
+		case utf8.RuneCountInString(first.Clue) <= longestClue: // any longer, and it is refused
+			first.Clue = strings.TrimPrefix(first.Clue+loteria.ClueSeparator+card.Clue, loteria.ClueSeparator)
+			f.Warnings = append(f.Warnings, at.Warn("clue_added", "%q came before, so its card has this clue too"))
+		}
+	}
+	f.Cards = cards
+}
+
+// fromTables reads the chosen worksheet. Failing that, of those with enough rows,
+// it reads the one that was open, or else the first with column titles, or else the first.
+func fromTables(contents sheet.Contents, choices Choices) (File, error) {
+	tables := contents.Tables
+	var names []string
+	for _, t := range tables {
+		names = append(names, t.Name)
+	}
+	if choices.Sheet != "" && !slices.Contains(names, choices.Sheet) {
+		return File{}, sheet.Facts{}.Refuse("bad_option", "there is no sheet %.60q; the file has %.300q", choices.Sheet, names)
+	}
 	merit := func(t sheet.Table) int {
 		switch {
+		case t.Name == choices.Sheet:
+			return 5
 		case len(t.Rows) < fewestCards:
 			return 0
 		case headerOf(t.Rows) < 0 && t.Open:
@@ -97,9 +164,11 @@ func fromTables(tables []sheet.Table) (File, error) {
 		return File{}, err
 	}
 	if len(chosen.Rows) > mostRows {
-		return File{}, sheet.Facts{Limit: mostCards}.Refuse("deck_too_large", "a deck has at most %d cards, and this file has %d rows", mostCards, len(chosen.Rows))
+		return File{}, sheet.Facts{Count: len(chosen.Rows), Limit: mostListed}.Refuse("deck_too_large", "a list has at most %d cards, and this file has %d rows", mostListed, len(chosen.Rows))
 	}
-	file, err := fromRows(chosen.Rows)
+	file, err := fromRows(chosen.Rows, choices, contents.Separator)
+	file.Reading.Sheet, file.Reading.Sheets = chosen.Name, names
+	file.Warnings = append(file.Warnings, chosen.Warnings...)
 	for _, t := range tables {
 		if t.Name != chosen.Name {
 			file.Warnings = append(file.Warnings, t.LeftOut())
@@ -109,19 +178,13 @@ func fromTables(tables []sheet.Table) (File, error) {
 }
 
 func check(cards []Card) error {
-	lines := map[string]int{}
-	for i, card := range cards {
+	for _, card := range cards {
 		if err := card.check(); err != nil {
 			return err
 		}
-		key := strings.ToLower(card.Name)
-		if first, twice := lines[key]; twice {
-			return sheet.Facts{Line: card.Line, First: first, Name: card.Name}.Refuse("duplicate_card", "%q is already on line %d, and each card needs its own name", card.Name, first)
-		}
-		lines[key] = card.Line
-		if i == mostCards {
-			return sheet.Facts{Line: card.Line, Limit: mostCards}.Refuse("deck_too_large", "a deck has at most %d cards, and this is one more", mostCards)
-		}
+	}
+	if len(cards) > mostListed {
+		return sheet.Facts{Count: len(cards), Limit: mostListed}.Refuse("deck_too_large", "a list has at most %d cards, and this has %d; split the file", mostListed, len(cards))
 	}
 	if len(cards) < fewestCards {
 		return sheet.Facts{Count: len(cards), Limit: fewestCards}.Refuse("deck_too_small", "a deck needs at least %d cards, one on each line, and this has %d", fewestCards, len(cards))

@@ -12,7 +12,10 @@ import (
 type layout struct {
 	rows                []sheet.Row
 	name, clue, picture int
-	warnings            []sheet.Warning
+	// number is the column that only counts the rows, and header the titles, if any.
+	number   int
+	header   sheet.Row
+	warnings []sheet.Warning
 }
 
 // keepWhole is the way to turn off every guess about a plain list.
@@ -20,39 +23,93 @@ const keepWhole = `; a first line "Name" keeps lines whole`
 
 var comment = regexp.MustCompile(`^(#+|//) `)
 
-func fromRows(rows []sheet.Row) (File, error) {
-	l := layout{rows: rows, clue: -1, picture: -1}
-	l.leaveOut(func(_ int, row sheet.Row) bool { return comment.MatchString(row.Cell(0)) && len(row.Cells) == 1 })
-	l.stripDecoration()
-	if index := headerOf(l.rows); index >= 0 {
-		l.followHeader(index)
+func fromRows(rows []sheet.Row, choices Choices, separator string) (File, error) {
+	l := layout{rows: rows, clue: -1, picture: -1, number: -1}
+	var err error
+	if header := l.findHeader(choices.Title); header >= 0 {
+		l.followHeader(header)
 		l.leaveOutNotes()
 		l.stripMarks(false)
-		return l.file()
-	}
-	l.spreadRuns()
-	l.joinMarks()
-	if marked := l.stripMarks(true); marked {
-		l.splitLines()
 	} else {
-		l.leaveOutHeadings()
-		l.splitLines()
-		l.leaveOutLoneTitles()
+		l.readPlainList(choices, separator)
+		err = l.doubtFirstRow(choices.Title)
 	}
-	if hasOwnTitles(l.rows) {
+	if err == nil {
+		err = l.follow(choices)
+	}
+	var file File
+	if err == nil {
+		l.leaveOutColumns()
+		file, err = l.file()
+	}
+	file.Reading = l.reading(rows[0])
+	return file, err
+}
+
+// findHeader returns the index of the column titles, or -1.
+func (l *layout) findHeader(titled *bool) int {
+	if titled != nil && !*titled {
+		return -1
+	}
+	if titled != nil && headerOf(l.rows) < 0 {
 		l.leaveOut(func(i int, _ sheet.Row) bool { return i == 0 })
 	}
+	l.leaveOut(func(_ int, row sheet.Row) bool { return comment.MatchString(row.Cell(0)) && len(row.Cells) == 1 })
+	l.stripDecoration()
+	return headerOf(l.rows)
+}
+
+// readPlainList lays out rows that have no titles that we know. It makes no
+// guess about what has been chosen.
+func (l *layout) readPlainList(choices Choices, separator string) {
+	guessesTitle := choices.Title == nil
+	if choices.Name == nil && choices.Separator != "none" {
+		l.spreadRuns()
+		l.spreadGrid()
+	}
+	l.joinMarks()
+	marked := l.stripMarks(true)
+	if !marked && guessesTitle {
+		l.leaveOutHeadings()
+	}
+	if choices.Separator == "" {
+		l.splitLines()
+	}
+	if !marked && guessesTitle {
+		l.leaveOutLoneTitles()
+	}
+	if guessesTitle && hasOwnTitles(l.rows) {
+		l.leaveOut(func(i int, _ sheet.Row) bool { return i == 0 })
+	}
+	l.mendClues(separator)
 	l.guessColumns()
 	l.leaveOutNotes()
-	if len(l.rows) > 0 {
-		switch first := passage(l.rows[0], l.name); {
-		case l.clue < 0 && plainClueTitles.has(first.Text):
-			return File{}, first.Refuse("no_names", "this looks like a column of clues; put the cards' names under the title Name")
-		case nameTitles.has(first.Text):
-			l.warn(first.Warn("maybe_title", `%q is taken for a card; if it is a title, change it to "Name"`))
+}
+
+// mendClues puts together the few clues that hold the separator, as in "tortuga; Slow; carries its house".
+func (l *layout) mendClues(separator string) {
+	glue := map[string]string{"semicolon": "; ", "comma": ", "}[separator]
+	if glue == "" || !l.mostly(func(row sheet.Row) bool { return len(row.Cells) <= 2 }) {
+		return
+	}
+	for i, row := range l.rows {
+		if len(row.Cells) > 2 && !slices.Contains(row.Cells, "") && !slices.ContainsFunc(row.Cells, pictureFile.MatchString) {
+			l.rows[i].Cells = []string{row.Cells[0], strings.Join(row.Cells[1:], glue)}
 		}
 	}
-	return l.file()
+}
+
+func (l *layout) doubtFirstRow(titled *bool) error {
+	if titled != nil || len(l.rows) == 0 {
+		return nil
+	}
+	switch first := passage(l.rows[0], l.name); {
+	case l.clue < 0 && plainClueTitles.has(first.Text):
+		return first.Refuse("no_names", "this looks like a column of clues; put the cards' names under the title Name")
+	case isHeading(sheet.Key(first.Text)):
+		l.warn(first.Warn("maybe_title", `%q is taken for a card; if it is a title, say so with --title-line`))
+	}
+	return nil
 }
 
 // file takes the cards out of the rows, and looks for what a spreadsheet did to them.
@@ -72,7 +129,7 @@ func (l *layout) file() (File, error) {
 		}
 		cards = append(cards, newCard(row.Line, row.Cell(l.name), row.Cell(l.clue), row.Cell(l.picture)))
 	}
-	return File{cards, l.warnings}, nil
+	return File{Cards: cards, Warnings: l.warnings}, nil
 }
 
 func passage(row sheet.Row, column int) sheet.Passage {
@@ -105,20 +162,24 @@ func (l *layout) followHeader(index int) {
 	l.name = column(nameTitles)
 	l.clue = column(clueTitles)
 	l.picture = column(pictureTitles)
-	number := column(numberTitles)
+	l.number = column(numberTitles)
+	l.header = header
 	for _, i := range l.filledColumns() {
 		switch title := header.Cell(i); {
-		case i == l.name, i == l.clue, i == l.picture, i == number, sheet.Key(title) == "" && l.counts(i):
+		case i == l.name, i == l.clue, i == l.picture, i == l.number:
+		case sheet.Key(title) == "" && l.counts(i):
+			l.number = i
 		case l.name < 0 && sheet.Key(title) != "":
 			l.name = i
+			if l.clue >= 0 && l.clue < i { // the line may be a card, and its columns the other way round
+				l.warn(sheet.Passage{Line: header.Line, Text: strings.Join(header.Cells, " ")}.LeftOut())
+			}
 		case l.clue < 0 && languageTitles.has(title):
 			l.clue = i
-		default:
-			l.leaveOutColumn(i, header)
 		}
 	}
 	if l.name < 0 {
-		l.name = number // as in a deck of sums
+		l.name = l.number // as in a deck of sums
 	}
 }
 
@@ -135,6 +196,7 @@ func (l *layout) guessColumns() {
 			l.warn(sheet.Passage{Line: l.rows[0].Line, Text: strings.Join(l.rows[0].Filled(), " ")}.Warn("numbers_removed",
 				`took the numbers off, as in %q; to keep them, put the titles Name and Clue above the columns`))
 		}
+		l.number = columns[0]
 		columns = columns[1:]
 	}
 	for i, column := range columns {
@@ -146,8 +208,6 @@ func (l *layout) guessColumns() {
 			l.picture = column
 		case l.clue < 0:
 			l.clue = column
-		default:
-			l.leaveOutColumn(column)
 		}
 	}
 }
@@ -165,10 +225,15 @@ func (l *layout) filledColumns() (columns []int) {
 	return columns
 }
 
-func (l *layout) leaveOutColumn(column int, header ...sheet.Row) {
-	rows := append(header, l.rows...)
-	top := slices.IndexFunc(rows, func(row sheet.Row) bool { return row.Cell(column) != "" })
-	l.warn(passage(rows[top], column).ColumnLeftOut())
+// leaveOutColumns names each column that is not used.
+func (l *layout) leaveOutColumns() {
+	rows := append([]sheet.Row{l.header}, l.rows...)
+	for _, column := range l.filledColumns() {
+		if !slices.Contains([]int{l.name, l.clue, l.picture, l.number}, column) {
+			top := slices.IndexFunc(rows, func(row sheet.Row) bool { return row.Cell(column) != "" })
+			l.warn(passage(rows[top], column).ColumnLeftOut())
+		}
+	}
 }
 
 // gaps lists the rows that come after an empty line.

@@ -71,11 +71,35 @@ func (l *layout) spreadRuns() {
 	}
 }
 
+// spreadGrid gives a row to each word of a bingo card: a table that is headed
+// by the letters of its name, or is wide and too short to have a card on each row.
+func (l *layout) spreadGrid() {
+	const narrowest = 4
+	if len(l.rows) < 2 || !l.mostly(func(row sheet.Row) bool { return len(row.Filled()) >= narrowest }) {
+		return
+	}
+	top := l.rows[0]
+	if slices.Contains([]string{"bingo", "loteria"}, sheet.Key(strings.Join(top.Cells, ""))) {
+		l.leaveOut(func(_ int, row sheet.Row) bool { return slices.Equal(row.Cells, top.Cells) })
+	} else if len(l.rows) >= fewestCards {
+		return
+	}
+	var items []sheet.Row
+	for _, row := range l.rows {
+		for _, cell := range row.Filled() {
+			items = append(items, sheet.Row{Line: row.Line, Cells: []string{cell}})
+		}
+	}
+	l.rows = items
+	l.warn(passage(top, 0).Warn("grid", "took each cell for a card, in the grid that begins with %q"))
+}
+
 // dividers stand between a name and its clue. A dash or a colon needs a word
 // beside it, since "12 - 5" and "3 : 1" are sums.
 var (
 	dividers = []*regexp.Regexp{
-		regexp.MustCompile(`\pZ[-–—]+\pZ|—`), regexp.MustCompile(`→|[-=]>`), regexp.MustCompile(`=`), regexp.MustCompile(`:\pZ`),
+		regexp.MustCompile(`\pZ[-–—]+\pZ|—`), regexp.MustCompile(`→|[-=]>`), regexp.MustCompile(`=`), regexp.MustCompile(`:\pZ|：`),
+		regexp.MustCompile(`\pZ/\pZ`),
 		regexp.MustCompile(`\.{4,}|…{2,}`), regexp.MustCompile(`\pZ{3,}`),
 	}
 	word = regexp.MustCompile(`\pL\pM*\pL|\p{Han}`)

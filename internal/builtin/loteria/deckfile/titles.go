@@ -15,21 +15,26 @@ type titles []string
 
 func (t titles) has(cell string) bool { return slices.Contains(t, sheet.Key(cell)) }
 
-func words(list string) titles { return strings.Fields(list) }
+func words(list string) (folded titles) {
+	for word := range strings.FieldsSeq(list) {
+		folded = append(folded, sheet.Key(word))
+	}
+	return folded
+}
 
 var (
 	// listTitles are unlikely to be a card, so they may head a list of one column.
 	listTitles = words("name names nombre nombres nom noms cardname cards cartas cartes words palabras mots vocabulary vocabulario vocabulaire")
-	nameTitles = slices.Concat(listTitles, words("card carta carte word palabra mot term termino terme answer respuesta reponse result resultado resultat"))
+	nameTitles = slices.Concat(listTitles, words("card carta carte word palabra mot term termino terme answer respuesta reponse result resultado resultat item wort 단어 単語 单词"))
 
 	plainClueTitles = words("clue clues hint hints pista pistas indice indices")
 	clueTitles      = slices.Concat(plainClueTitles, words("riddle adivinanza devinette verse verso definition definicion question pregunta "+
-		"translation traduccion traduction meaning significado signification"))
+		"translation traduccion traduction meaning significado signification gloss bedeutung 뜻 意味 意思"))
 
 	pictureTitles  = words("picture pictures picturefile image images imagefile imagen imagenes photo foto dibujo file filename archivo fichier")
 	numberTitles   = words("number numero num no n nr id line")
 	languageTitles = words("english ingles anglais spanish espanol castellano espagnol french frances francais german aleman allemand deutsch " +
-		"italian italiano italien portuguese portugues portugais")
+		"italian italiano italien portuguese portugues portugais hindi chinese japanese korean arabic russian turkish latin")
 )
 
 func isHeading(key string) bool {
@@ -50,6 +55,8 @@ func headerOf(rows []sheet.Row) int {
 	switch {
 	case len(cells) == 1 && (index > mostTitles || !listTitles.has(cells[0])):
 		return -1
+	case len(cells) == 2 && (clueTitles.has(cells[0]) && clueTitles.has(cells[1]) || nameTitles.has(cells[0]) && nameTitles.has(cells[1]) && !listTitles.has(cells[0])):
+		return -1 // a word and its translation, as in "pregunta; question"
 	case known == 1 && slices.ContainsFunc(rows[:index], isWide), slices.ContainsFunc(cells, isNumber):
 		return -1
 	}

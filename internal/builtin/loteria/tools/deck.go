@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -93,12 +94,17 @@ type deckFlag struct {
 	withPictures bool
 	pictures     map[string][]byte
 	file         deckfile.File
+	list         listFlags
 }
 
 func (f *deckFlag) add(cmd *cobra.Command) func() (cmdkit.Options, error) {
 	path := cmd.Flags().String("deck", "", "Lotería's cards, from a text, CSV, xlsx or JSON `FILE`")
+	f.list.add(cmd)
 	return func() (cmdkit.Options, error) {
 		if !cmd.Flags().Changed("deck") {
+			if i := slices.IndexFunc(listFlagNames, cmd.Flags().Changed); i >= 0 {
+				return nil, game.Refuse("bad_option", "--%s needs a list: give --deck FILE", listFlagNames[i])
+			}
 			return cmdkit.Options{}, nil
 		}
 		deck, err := f.read(cmd, *path)
@@ -115,7 +121,7 @@ func (f *deckFlag) read(cmd *cobra.Command, path string) (loteria.Deck, error) {
 	if err != nil {
 		return nil, err
 	}
-	f.file, err = deckfile.Read(data)
+	f.file, err = f.list.read(cmd, data)
 	if err != nil {
 		return nil, err
 	}

@@ -29,6 +29,9 @@ func serveDeck(w http.ResponseWriter, r *http.Request, _ gametools.Pictures) err
 	if err != nil {
 		return err
 	}
+	if query := r.URL.Query(); query.Has("choices") {
+		return answerList(w, data, query.Get("choices"))
+	}
 	file, err := deckfile.Read(data)
 	if err != nil {
 		return err

@@ -18,6 +18,7 @@ import (
 const (
 	defaultSize    = 100
 	defaultColumns = 10
+	longestSide    = 20
 	// maxLeftOut is how much may be titles and notes before a file is no board.
 	maxLeftOut = 100
 )
@@ -108,6 +109,9 @@ func (f *File) Locate(err error) error {
 	}
 	if fault.Fault == snakes.OffBoard && !f.sized && f.measures[lastSquare] == 0 && slices.Max(fault.Squares) > f.Board.Size {
 		message += `; for a larger board, add a line such as "size: 144"`
+	}
+	if side := f.Board.Size; fault.Fault == snakes.OffBoard && side <= longestSide && slices.Max(fault.Squares) <= side*side {
+		message += fmt.Sprintf("; the size counts all the squares, so if %d is the board's side, give a size of %d", side, side*side)
 	}
 	return refuseSquares(last, fault.Code(), message, fault.Squares...)
 }

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	measureLine = regexp.MustCompile(`^(\pL[\pL _]*?)[\s:=,;]+(\d[\d.,]*)(?:\s*[x×]\s*(\d+))?\s*(?:#.*)?$`)
+	measureLine = regexp.MustCompile(`^(\pL[\pL _.]*?)[\s:=,;]+(\d[\d.,]*)(?:\s*[x×]\s*(\d+))?\s*(?:#.*)?$`)
 	// numberFirst is "64 squares" or "8 x 8 board", and gridAlone "8 x 8".
 	numberFirst = regexp.MustCompile(`^(\d+(?:\s*[x×]\s*\d+)?) (\pL+)$`)
 	gridAlone   = regexp.MustCompile(`(?i)^(\d+\s*[x×]\s*\d+)(?: board)?$`)

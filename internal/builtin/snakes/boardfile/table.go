@@ -25,6 +25,7 @@ func (f *File) readTables(tables []sheet.Table) error {
 			}
 			continue
 		}
+		f.Warnings = append(f.Warnings, t.Warnings...)
 		before := len(f.Board.Jumps)
 		r := rowReader{File: f, section: kindOf(t.Name)}
 		if len(tables) > 1 {
@@ -67,6 +68,9 @@ type rowReader struct {
 	bare, signed *sheet.Passage
 	// runs are the lines that hold nothing but four numbers or more.
 	runs []sheet.Passage
+	// item is the jump being read from lines such as "- start: 31", which began at itemAt.
+	item   fields
+	itemAt sheet.Passage
 }
 
 // maxGroups is how many jumps may stand side by side.
@@ -104,9 +108,17 @@ func (r *rowReader) read(rows []sheet.Row) error {
 		if _, alone := loneNumber(row); alone && header < 0 && !r.begun {
 			return r.readCounted(rows[i:])
 		}
+		if taken, err := r.readField(row); err != nil {
+			return err
+		} else if taken {
+			continue
+		}
 		if err := r.readRow(row, i < header); err != nil {
 			return err
 		}
+	}
+	if err := r.endItem(); err != nil {
+		return err
 	}
 	if len(r.runs) == 2 && len(r.places) == len(digits.FindAllString(r.runs[0].Text, -1)) {
 		return r.runs[0].Refuse("bad_board", `these two lines could be pairs, or the starts above the ends; write a jump on each line, or "->" between squares`)

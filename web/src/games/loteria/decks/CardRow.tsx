@@ -1,17 +1,23 @@
+import { useSignal } from "@preact/signals";
 import { Button, FileButton, Icon } from "../../../kit";
 import { CardFace } from "../art";
+import { Crop } from "./Crop";
 import { pictureTypes } from "./files";
-import { baseName, type Row } from "./rows";
+import { baseName, isUpload, type Row } from "./rows";
 import { t } from "./texts";
+import { listTexts } from "./texts/lists";
 import type { Editing } from "./useDraft";
 
 interface Props {
   row: Row;
   number: number;
   editing: Editing;
+  /** Whether cards are being ticked for a game. */
+  ticks: boolean;
 }
 
-export function CardRow({ row, number, editing }: Props) {
+export function CardRow({ row, number, editing, ticks }: Props) {
+  const cropping = useSignal(false);
   return (
     <li class="loteria-row" data-row={row.key}>
       <FileButton
@@ -70,7 +76,41 @@ export function CardRow({ row, number, editing }: Props) {
           </svg>
         </Button>
       )}
-      {row.wanted && <p class="loteria-row-note muted">{t.wants(baseName(row.wanted))}</p>}
+      {(ticks || row.wanted || isUpload(row.picture)) && (
+        <div class="loteria-row-note row">
+          {ticks && (
+            <label class="loteria-tick">
+              <input
+                type="checkbox"
+                checked={!row.spare}
+                onChange={() => editing.change(row, { spare: !row.spare || undefined })}
+              />
+              {listTexts.take(number)}
+            </label>
+          )}
+          {isUpload(row.picture) && (
+            <Button
+              kind="quiet"
+              size="small"
+              onClick={() => {
+                cropping.value = true;
+              }}
+            >
+              {listTexts.cropOf(number)}
+            </Button>
+          )}
+          {row.wanted && <p class="muted">{t.wants(baseName(row.wanted))}</p>}
+        </div>
+      )}
+      {cropping.value && row.picture && (
+        <Crop
+          picture={row.picture}
+          onCropped={(file) => editing.choosePicture(row, [file])}
+          onClose={() => {
+            cropping.value = false;
+          }}
+        />
+      )}
     </li>
   );
 }

@@ -1,11 +1,14 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import { Button, Dialog, FileButton, Icon } from "../../../kit";
 import { CardRow } from "./CardRow";
 import { closeDraft, forgetDraft } from "./drafts";
 import { downloadDeck, pictureTypes } from "./files";
-import { cardsOf, faultOf, mostCards, type Row, rowOf } from "./rows";
+import { Guess } from "./Guess";
+import { faultOf, fewestCards, mostCards, mostListed, partsOf, type Row, rowOf } from "./rows";
 import { type SavedDeck, saveDeck } from "./saved";
+import { Taking } from "./Taking";
 import { t } from "./texts";
+import { listTexts } from "./texts/lists";
 import { type Editing, useDraft } from "./useDraft";
 
 interface Props {
@@ -15,6 +18,7 @@ interface Props {
 }
 
 const mostProblems = 3;
+const rowsOnPage = 200;
 
 const focus = (row: Row) =>
   setTimeout(() => document.querySelector<HTMLElement>(`[data-row="${row.key}"] [name="name"]`)?.focus());
@@ -24,14 +28,18 @@ export function DeckEditor({ deck, onSaved, onClose }: Props) {
   const editing = useDraft(deck);
   const { draft, problems, busy, update, read } = editing;
   const unkept = useSignal<SavedDeck | null>(null);
+  const page = useSignal(0);
   const pasting = draft.pasting || draft.rows.length === 0;
 
   function save() {
     const fault = faultOf(draft.rows);
     problems.value = fault ? [fault.text] : [];
-    if (fault?.row) focus(fault.row);
+    if (fault?.row) {
+      page.value = Math.floor(draft.rows.indexOf(fault.row) / rowsOnPage);
+      focus(fault.row);
+    }
     if (fault) return;
-    const saved = { id: deck.id, name: draft.name.trim() || t.myDeck, cards: cardsOf(draft.rows) };
+    const saved = { id: deck.id, name: draft.name.trim() || t.myDeck, ...partsOf(draft.rows) };
     // The draft goes first, since the deck may need its room.
     forgetDraft(deck.id);
     const kept = saveDeck(saved);
@@ -47,6 +55,7 @@ export function DeckEditor({ deck, onSaved, onClose }: Props) {
 
   if (unkept.value) return <NotKept deck={unkept.value} onClose={onClose} />;
 
+  const taken = draft.rows.filter((row) => !row.spare).length;
   const footer = (
     <div class="loteria-foot">
       <div class="problem" role="alert">
@@ -56,7 +65,8 @@ export function DeckEditor({ deck, onSaved, onClose }: Props) {
         {problems.value.length > mostProblems && <p>{t.more(problems.value.length - mostProblems)}</p>}
       </div>
       <span class="muted" role="status">
-        {busy.value || (!pasting && t.cards(draft.rows.length))}
+        {busy.value ||
+          (!pasting && (taken < draft.rows.length ? listTexts.taken(taken, draft.rows.length) : t.cards(taken)))}
       </span>
       {pasting ? (
         <Button
@@ -86,7 +96,8 @@ export function DeckEditor({ deck, onSaved, onClose }: Props) {
             onInput={(event) => update({ name: event.currentTarget.value })}
           />
         </label>
-        {pasting ? <ListBox editing={editing} /> : <Rows editing={editing} />}
+        <Guess editing={editing} />
+        {pasting ? <ListBox editing={editing} /> : <Rows editing={editing} page={page} />}
       </div>
     </Dialog>
   );
@@ -130,10 +141,16 @@ function ListBox({ editing }: { editing: Editing }) {
   );
 }
 
-function Rows({ editing }: { editing: Editing }) {
+function Rows({ editing, page }: { editing: Editing; page: Signal<number> }) {
   const { draft, problems, busy, update } = editing;
+  const choosing = useSignal(draft.rows.some((row) => row.spare));
+  const ticks = choosing.value || draft.rows.length > mostCards || draft.rows.some((row) => row.spare);
+  const pages = Math.ceil(draft.rows.length / rowsOnPage);
+  const shown = Math.min(page.value, pages - 1);
+  const start = shown * rowsOnPage;
   const addCard = () => {
     const row = rowOf({ name: "" });
+    page.value = Math.floor(draft.rows.length / rowsOnPage);
     editing.add(row);
     focus(row);
   };
@@ -149,7 +166,7 @@ function Rows({ editing }: { editing: Editing }) {
         ))}
       </div>
       <div class="row">
-        <Button icon="plus" size="small" disabled={draft.rows.length >= mostCards} onClick={addCard}>
+        <Button icon="plus" size="small" disabled={draft.rows.length >= mostListed} onClick={addCard}>
           {t.addCard}
         </Button>
         <FileButton
@@ -167,10 +184,40 @@ function Rows({ editing }: { editing: Editing }) {
             {t.backToList}
           </Button>
         )}
+        {!ticks && draft.rows.length > fewestCards && (
+          <Button
+            icon="check"
+            size="small"
+            onClick={() => {
+              choosing.value = true;
+            }}
+          >
+            {listTexts.takeSome}
+          </Button>
+        )}
       </div>
+      {ticks && <Taking editing={editing} />}
+      {pages > 1 && (
+        <label class="field">
+          {listTexts.showing}
+          <select
+            value={shown}
+            onChange={({ currentTarget }) => {
+              page.value = Number(currentTarget.value);
+            }}
+          >
+            {Array.from({ length: pages }, (_, index) => (
+              <option
+                key={index}
+                value={index}
+              >{`${index * rowsOnPage + 1}–${Math.min((index + 1) * rowsOnPage, draft.rows.length)}`}</option>
+            ))}
+          </select>
+        </label>
+      )}
       <ol class="loteria-rows">
-        {draft.rows.map((row, index) => (
-          <CardRow key={row.key} editing={editing} row={row} number={index + 1} />
+        {draft.rows.slice(start, start + rowsOnPage).map((row, index) => (
+          <CardRow key={row.key} editing={editing} row={row} number={start + index + 1} ticks={ticks} />
         ))}
       </ol>
     </>

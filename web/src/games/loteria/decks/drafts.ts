@@ -1,6 +1,6 @@
 import { stored } from "../../../kit";
 import { type Row, rowOf } from "./rows";
-import type { SavedDeck } from "./saved";
+import { type SavedDeck, wholeList } from "./saved";
 
 /** A deck that has been changed in the editor and not saved yet. */
 export interface Draft {
@@ -24,10 +24,10 @@ export const drafts = stored<Draft[]>("loteria.drafts", []);
 
 export const keptDraft = (id: string): Draft | undefined => drafts.value.find((draft) => draft.id === id);
 
-export const startDraft = ({ id, name, cards }: SavedDeck): Draft => ({
-  id,
-  name,
-  rows: cards.map(rowOf),
+export const startDraft = (deck: SavedDeck): Draft => ({
+  id: deck.id,
+  name: deck.name,
+  rows: wholeList(deck).map(rowOf),
   notes: [],
   pasted: "",
   pasting: false,

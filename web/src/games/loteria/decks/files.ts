@@ -1,9 +1,9 @@
-import { api, apiFetch, download, Refused, refusalOf } from "../../../kit";
+import { api, apiFetch, download, type Refusal, Refused, refusalOf } from "../../../kit";
 import type { DeckFile } from "../types";
 import { isUpload, type Row, rowOf } from "./rows";
-import type { SavedDeck } from "./saved";
+import { type SavedDeck, wholeList } from "./saved";
 import { shrink } from "./shrink";
-import { tell } from "./texts";
+import { t, tell } from "./texts";
 
 // Safari turns a HEIC photo into the first of these, and as a PNG it could be too large.
 export const pictureTypes = "image/jpeg,image/png,image/gif,image/webp";
@@ -11,15 +11,52 @@ export const pictureTypes = "image/jpeg,image/png,image/gif,image/webp";
 /** Some systems give a HEIC photo no type. */
 export const isPicture = (file: File): boolean => file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name);
 
-/** Has the server read a list, a CSV file or a workbook. */
-export async function readDeck(file: Blob): Promise<{ rows: Row[]; notes: string[] }> {
-  const { cards, warnings } = await api<DeckFile>("games/loteria/deck", { body: file });
-  const rows = cards.map(({ name, clue, picture }) =>
+/** What a person says about a file. Columns count from 1, and 0 is none. */
+export interface Choices {
+  separator?: string;
+  encoding?: string;
+  sheet?: string;
+  title?: boolean;
+  name?: number;
+  clue?: number;
+  picture?: number;
+}
+
+/** How a file was read, with its first rows. */
+export interface Reading extends Choices {
+  sheets?: string[];
+  rows?: string[][];
+}
+
+const mostOfAKind = 3;
+
+/** A long list may have hundreds of notes of one kind, of which a few are told and the rest counted. */
+function notesOf(warnings: DeckFile["warnings"]): string[] {
+  return [...new Set(warnings.map(({ code }) => code))].flatMap((code) => {
+    const all = warnings.filter((warning) => warning.code === code);
+    const told = all.slice(0, code === "repeated" || code === "clue_added" ? mostOfAKind : 100).map(tell);
+    return all.length > told.length
+      ? [...told.slice(0, -1), `${told.at(-1)} ${t.more(all.length - told.length)}`]
+      : told;
+  });
+}
+
+/** Has the server read a list, a CSV file or a workbook. A refused one has a reading too. */
+export async function readDeck(file: Blob, choices: Choices) {
+  const query = new URLSearchParams({ choices: JSON.stringify(choices) });
+  type Answer = Partial<DeckFile> & { reading: Reading; refusal?: Refusal };
+  const {
+    cards = [],
+    warnings = [],
+    reading,
+    refusal,
+  } = await api<Answer>(`games/loteria/deck?${query}`, { body: file });
+  const rows: Row[] = cards.map(({ name, clue, picture }) =>
     picture?.startsWith("art:") || isUpload(picture)
       ? rowOf({ name, clue, picture })
       : { ...rowOf({ name, clue }), wanted: picture },
   );
-  return { rows, notes: warnings.map(tell) };
+  return { rows, notes: notesOf(warnings), reading, refusal };
 }
 
 /** The rows whose pictures were uploaded to another server. */
@@ -55,9 +92,14 @@ async function send(file: Blob, tries = 30): Promise<string> {
   }
 }
 
-/** Hands over a file that reads back as the same deck. A leading space keeps a spreadsheet from running a formula. */
-export function downloadDeck({ name, cards }: SavedDeck): void {
+/**
+ * Hands over a file that reads back as the same list. Excel's separator for CSV depends on the country, but it splits
+ * UTF-16 at tabs everywhere. A leading space keeps it from running a formula.
+ */
+export function downloadDeck(deck: SavedDeck): void {
   const cell = (text = "") => `"${text.replace(/^[=+@-]/, " $&").replaceAll('"', '""')}"`;
-  const lines = cards.map((card) => [card.name, card.clue, card.picture].map(cell).join(","));
-  download(`${name}.csv`, new Blob([`\ufeffName,Clue,Picture\r\n${lines.join("\r\n")}\r\n`], { type: "text/csv" }));
+  const lines = wholeList(deck).map((card) => [card.name, card.clue, card.picture].map(cell).join("\t"));
+  const text = `\ufeffName\tClue\tPicture\r\n${lines.join("\r\n")}\r\n`;
+  const units = Uint16Array.from({ length: text.length }, (_, at) => text.charCodeAt(at));
+  download(`${deck.name}.csv`, new Blob([units], { type: "text/csv" }));
 }

@@ -1,13 +1,17 @@
 import type { Card } from "../art";
+import type { SavedDeck } from "./saved";
 import { t } from "./texts";
 
-const fewestCards = 12;
+export const fewestCards = 12;
+export const mostListed = 5000;
 export const mostCards = 200;
 
 /** A card in the editor. `wanted` is a picture file that the deck's file names, and that is not uploaded yet. */
 export interface Row extends Card {
   key: string;
   wanted?: string;
+  /** Kept in the list, but not taken by a game or a print. */
+  spare?: boolean;
 }
 
 export const rowOf = (card: Card): Row => ({ ...card, key: Math.random().toString(36).slice(2) });
@@ -21,6 +25,25 @@ export const cardsOf = (rows: Row[]): Card[] =>
     .map(({ name, clue, picture }) => ({ name: tidy(name), clue: tidy(clue) || undefined, picture }))
     .filter(({ name, clue, picture }) => name || clue || picture);
 
+/** The rows as a deck keeps them. */
+export function partsOf(rows: Row[]): Pick<SavedDeck, "cards" | "spare"> {
+  const filled = rows.filter((row) => cardsOf([row]).length > 0);
+  const spare = filled.flatMap((row, place) => (row.spare ? cardsOf([row]).map((card) => ({ ...card, place })) : []));
+  return { cards: cardsOf(filled.filter((row) => !row.spare)), ...(spare.length > 0 && { spare }) };
+}
+
+export const takeFirst = (rows: Row[], count: number): Row[] =>
+  rows.map((row, index) => ({ ...row, spare: index >= count || undefined }));
+
+export function takeAtRandom(rows: Row[], count: number): Row[] {
+  let wanted = count;
+  return rows.map((row, index) => {
+    const taken = Math.random() * (rows.length - index) < wanted;
+    if (taken) wanted--;
+    return { ...row, spare: !taken || undefined };
+  });
+}
+
 /** What keeps the rows from being a deck, and the row to mend. */
 export function faultOf(rows: Row[]): { text: string; row?: Row } | null {
   const numbers = new Map<string, number>();
@@ -32,8 +55,9 @@ export function faultOf(rows: Row[]): { text: string; row?: Row } | null {
     if (first) return { text: t.twice(first, index + 1, card.name), row };
     numbers.set(card.name.toLowerCase(), index + 1);
   }
-  if (numbers.size < fewestCards) return { text: t.errors.deck_too_small({ count: numbers.size, limit: fewestCards }) };
-  return numbers.size > mostCards ? { text: t.tooMany(mostCards) } : null;
+  const count = partsOf(rows).cards.length;
+  if (count < fewestCards) return { text: t.errors.deck_too_small({ count, limit: fewestCards }) };
+  return count > mostCards ? { text: t.tooMany(mostCards) } : null;
 }
 
 export const baseName = (path: string): string => path.split(/[\\/]/).at(-1) ?? "";
@@ -53,15 +77,18 @@ export function freeName(rows: Row[], wanted: string): string {
  */
 export function withEdits(listed: Row[], before: Row[], edited: Row[]): Row[] {
   if (edited.length === 0) return listed;
+  const oldByName = new Map(before.map((row) => [row.name, row]));
+  const oldKeys = new Set(before.map(({ key }) => key));
+  const mineByKey = new Map(edited.map((row) => [row.key, row]));
   const kept = listed.flatMap((row) => {
-    const old = before.find(({ name }) => name === row.name);
+    const old = oldByName.get(row.name);
     if (!old) return row;
-    const mine = edited.find(({ key }) => key === old.key);
+    const mine = mineByKey.get(old.key);
     if (!mine) return [];
     const clue = row.clue === old.clue ? mine.clue : row.clue;
     return { ...mine, key: row.key, clue, picture: row.picture === old.picture ? mine.picture : row.picture };
   });
-  const added = edited.filter((row) => !before.some(({ key }) => key === row.key));
+  const added = edited.filter((row) => !oldKeys.has(row.key));
   return [...kept, ...added];
 }
 

@@ -5,7 +5,17 @@ import type { Card } from "../art";
 export interface SavedDeck {
   id: string;
   name: string;
+  /** Those that a game or a print takes. */
   cards: Card[];
+  /** The rest of a longer list, each with its place in the whole. */
+  spare?: (Card & { place: number })[];
+}
+
+/** A deck's whole list in its order, with the spare cards marked. */
+export function wholeList({ cards, spare = [] }: SavedDeck): (Card & { spare?: boolean })[] {
+  const list: (Card & { spare?: boolean })[] = [...cards];
+  for (const { place, ...card } of spare) list.splice(place, 0, { ...card, spare: true });
+  return list;
 }
 
 const key = "loteria.decks";

@@ -2,12 +2,14 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { currentScreen, formatList, offerUndo, refusalOf } from "../../../kit";
 import { type Draft, keepDraft, keptDraft, startDraft } from "./drafts";
-import { isPicture, readDeck, uploadPicture, withLostPictures } from "./files";
-import { freeName, type Row, rowFor, rowOf, stem, withEdits } from "./rows";
+import { type Choices, isPicture, type Reading, readDeck, uploadPicture, withLostPictures } from "./files";
+import { freeName, mostCards, type Row, rowFor, rowOf, stem, takeFirst, withEdits } from "./rows";
 import type { SavedDeck } from "./saved";
 import { explain, t } from "./texts";
 
 const mostNamed = 5;
+/** How many cards of a list that is too long are ticked at first: those of the classic deck. */
+export const usualCards = 54;
 
 function listNames(rows: Row[]): string {
   const names = rows.slice(0, mostNamed).map(({ name }) => name);
@@ -20,6 +22,8 @@ export function useDraft(deck: SavedDeck) {
   /** What was refused, as against the draft's notes. */
   const problems = useSignal<string[]>([]);
   const busy = useSignal("");
+  /** The file last read, which can be read again in another way. */
+  const source = useSignal<{ file: Blob; choices: Choices; reading: Reading } | null>(null);
   const closed = useRef(false);
   const withdrawUndo = useRef(() => {});
 
@@ -62,17 +66,24 @@ export function useDraft(deck: SavedDeck) {
     undoable(picture ? t.pictureReplaced : t.pictureRemoved, () => change(row, { picture: row.picture }));
   }
 
-  async function read(file: Blob): Promise<boolean> {
+  async function read(file: Blob, choices: Choices = {}): Promise<boolean> {
     busy.value = t.reading;
     problems.value = [];
     try {
-      const found = await readDeck(file);
+      const found = await readDeck(file, choices);
+      source.value = { file, choices, reading: found.reading };
+      if (found.refusal) {
+        problems.value = [explain(found.refusal)];
+        return false;
+      }
       const lost = await withLostPictures(found.rows);
       const listed = found.rows.map((row) => (lost.includes(row) ? { ...row, picture: undefined } : row));
       const { name, rows, notes, listed: before } = current();
+      const merged = withEdits(listed, before, rows);
+      const tooMany = merged.filter((row) => !row.spare).length > mostCards;
       update({
         name: name || (file instanceof File ? stem(file.name) : ""),
-        rows: withEdits(listed, before, rows),
+        rows: tooMany ? takeFirst(merged, usualCards) : merged,
         notes: lost.length > 0 ? [...found.notes, t.lostPictures(listNames(lost))] : found.notes,
         listed,
         pasting: false,
@@ -138,6 +149,9 @@ export function useDraft(deck: SavedDeck) {
   return {
     draft: current(),
     problems,
+    current,
+    source,
+    undoable,
     busy,
     update,
     change,

@@ -73,12 +73,18 @@ export const en = {
   backToCards: (count: number) => `Back to the ${plural(count, "card", "cards")}`,
   pictureTooLarge: "The picture is too large, and this browser cannot shrink it. Save it as a smaller JPEG.",
   warnings: {
+    repeated: ({ line, text }: Facts) => `Line ${line} repeats “${text}”, and was left out.`,
+    clue_added: ({ line, text }: Facts) => `Line ${line} gives “${text}” another clue. A call uses one of them.`,
+    grid: ({ text }: Facts) => `Each cell is a card, in the grid that begins with “${text}”.`,
+    hidden_rows: ({ line }: Facts) => `Hidden or filtered rows were left out. The first is row ${line}.`,
+    cell_picture: ({ text }: Facts) => `Pictures in cells, as in ${text}, were left out. Add them as files.`,
+    maybe_number: ({ text }: Facts) =>
+      `Check numbers such as “${text}”: the spreadsheet may have shown another point or comma.`,
     encoding_guessed: ({ encoding, text }: Facts) =>
-      `The file’s letters were read as ${encoding}. If “${text}” looks wrong, save the file as CSV UTF-8.`,
+      `The file’s letters were read as ${encoding}. If “${text}” looks wrong, choose another encoding.`,
     left_out: ({ line, text }: Facts) => `Line ${line} was not taken for a card: “${text}”`,
     column_left_out: ({ text }: Facts) => `The column “${text}” was left out.`,
-    sheet_left_out: ({ text }: Facts) =>
-      `The sheet “${text}” was left out. To read it, save the workbook with it open.`,
+    sheet_left_out: ({ text }: Facts) => `The sheet “${text}” was left out. Choose it under “Read it another way”.`,
     maybe_title: ({ text }: Facts) => `“${text}” is the first card. If it is a title, remove it.`,
     numbers_removed: ({ text }: Facts) =>
       `The numbers before the names were removed, as in “${text}”. To keep them, start the list with the line “Name”.`,
@@ -90,17 +96,18 @@ export const en = {
   badFiles: {
     document: "That is a document. Copy its list, and paste it here.",
     spreadsheet: "That kind of spreadsheet cannot be read. Save it as .xlsx or CSV.",
-    encoding: "The letters of that file cannot be read. Save it as CSV UTF-8.",
+    picture: "That is a picture. Type its words as a list.",
     empty: "There is nothing in that file.",
   },
   errors: {
-    duplicate_card: ({ line, first, name }: Facts) => `Line ${line}: “${name}” is already on line ${first}.`,
+    bad_column: ({ count }: Facts) => `There is nothing in column ${count}.`,
     missing_name: ({ line }: Facts) => `Line ${line}: the card has no name.`,
     no_names: ({ line }: Facts) => `Line ${line}: this looks like a column of clues. Put the names under “Name”.`,
     name_too_long: ({ line, limit }: Facts) => `Line ${line}: the name is longer than ${limit} characters.`,
     clue_too_long: ({ line, limit }: Facts) => `Line ${line}: the clue is longer than ${limit} characters.`,
     bad_text: ({ line }: Facts) => `Line ${line} has a damaged character. Type it again.`,
-    deck_too_large: ({ line, limit }: Facts) => `Line ${line}: a deck has at most ${limit} cards.`,
+    deck_too_large: ({ count, limit }: Facts) =>
+      `A list has at most ${limit} cards, and this one has ${count}. Split it.`,
     deck_too_small: ({ count = 0, limit }: Facts) => `A deck needs at least ${limit} cards, and this one has ${count}.`,
     bad_formula: ({ line }: Facts) =>
       `Line ${line}: a formula has no result. Mend it in the spreadsheet, and save again.`,

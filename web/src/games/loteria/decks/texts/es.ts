@@ -65,8 +65,14 @@ export const es: typeof en = {
   pictureTooLarge:
     "La imagen es demasiado grande, y este navegador no puede reducirla. Guárdala como un JPEG más pequeño.",
   warnings: {
+    repeated: ({ line, text }) => `La línea ${line} repite «${text}» y se omitió.`,
+    clue_added: ({ line, text }) => `La línea ${line} da otra pista a «${text}». Al cantarla se usa una.`,
+    grid: ({ text }) => `Cada casilla es una carta, en la cuadrícula que empieza por «${text}».`,
+    hidden_rows: ({ line }) => `Se omitieron las filas ocultas o filtradas. La primera es la ${line}.`,
+    cell_picture: ({ text }) => `Se omitieron las imágenes en celdas, como en ${text}. Añádelas como archivos.`,
+    maybe_number: ({ text }) => `Revisa números como «${text}»: la hoja quizá mostraba otro punto o coma.`,
     encoding_guessed: ({ encoding, text }) =>
-      `Las letras del archivo se leyeron como ${encoding}. Si «${text}» se ve mal, guárdalo como CSV UTF-8.`,
+      `Las letras del archivo se leyeron como ${encoding}. Si «${text}» se ve mal, elige otra codificación.`,
     left_out: ({ line, text }) => `La línea ${line} no se tomó como carta: «${text}»`,
     column_left_out: ({ text }) => `La columna «${text}» quedó fuera.`,
     sheet_left_out: ({ text }) => `La hoja «${text}» quedó fuera. Para leerla, guarda el libro con esa hoja abierta.`,
@@ -81,17 +87,18 @@ export const es: typeof en = {
   badFiles: {
     document: "Eso es un documento. Copia su lista y pégala aquí.",
     spreadsheet: "Ese tipo de hoja de cálculo no se puede leer. Guárdala como .xlsx o CSV.",
-    encoding: "No se pueden leer las letras de ese archivo. Guárdalo como CSV UTF-8.",
+    picture: "Eso es una imagen. Escribe sus palabras en una lista.",
     empty: "El archivo está vacío.",
   },
   errors: {
-    duplicate_card: ({ line, first, name }) => `Línea ${line}: «${name}» ya está en la línea ${first}.`,
+    bad_column: ({ count }) => `No hay nada en la columna ${count}.`,
     missing_name: ({ line }) => `Línea ${line}: la carta no tiene nombre.`,
     no_names: ({ line }) => `Línea ${line}: parece una columna de pistas. Pon los nombres bajo «Nombre».`,
     name_too_long: ({ line, limit }) => `Línea ${line}: el nombre pasa de ${limit} caracteres.`,
     clue_too_long: ({ line, limit }) => `Línea ${line}: la pista pasa de ${limit} caracteres.`,
     bad_text: ({ line }) => `La línea ${line} tiene un carácter dañado. Escríbela de nuevo.`,
-    deck_too_large: ({ line, limit }) => `Línea ${line}: una baraja tiene como máximo ${limit} cartas.`,
+    deck_too_large: ({ count, limit }) =>
+      `Una lista tiene como máximo ${limit} cartas, y esta tiene ${count}. Divídela.`,
     deck_too_small: ({ count = 0, limit }) => `Una baraja necesita al menos ${limit} cartas, y esta tiene ${count}.`,
     bad_formula: ({ line }) =>
       `Línea ${line}: una fórmula no tiene resultado. Corrígela en la hoja de cálculo y guarda de nuevo.`,

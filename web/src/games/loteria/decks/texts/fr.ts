@@ -64,8 +64,15 @@ export const fr: typeof en = {
   pictureTooLarge:
     "L’image est trop grande, et ce navigateur ne peut pas la réduire. Enregistrez-la en JPEG plus petit.",
   warnings: {
+    repeated: ({ line, text }) => `La ligne ${line} répète « ${text} » et a été écartée.`,
+    clue_added: ({ line, text }) => `La ligne ${line} donne un autre indice à « ${text} ». L’annonce en prend un.`,
+    grid: ({ text }) => `Chaque case est une carte, dans la grille qui commence par « ${text} ».`,
+    hidden_rows: ({ line }) => `Les lignes masquées ou filtrées ont été écartées. La première est la ${line}.`,
+    cell_picture: ({ text }) =>
+      `Les images dans les cellules, comme en ${text}, ont été écartées. Ajoutez leurs fichiers.`,
+    maybe_number: ({ text }) => `Vérifiez les nombres comme « ${text} » : le tableur affichait peut-être une virgule.`,
     encoding_guessed: ({ encoding, text }) =>
-      `Les lettres du fichier ont été lues en ${encoding}. Si « ${text} » semble faux, enregistrez-le en CSV UTF-8.`,
+      `Les lettres du fichier ont été lues en ${encoding}. Si « ${text} » semble faux, choisissez un autre encodage.`,
     left_out: ({ line, text }) => `La ligne ${line} n’a pas été prise pour une carte : « ${text} »`,
     column_left_out: ({ text }) => `La colonne « ${text} » a été laissée de côté.`,
     sheet_left_out: ({ text }) =>
@@ -80,17 +87,18 @@ export const fr: typeof en = {
   badFiles: {
     document: "C’est un document. Copiez sa liste et collez-la ici.",
     spreadsheet: "Ce type de classeur est illisible. Enregistrez-le en .xlsx ou en CSV.",
-    encoding: "Les caractères de ce fichier sont illisibles. Enregistrez-le en CSV UTF-8.",
+    picture: "C’est une image. Tapez ses mots dans une liste.",
     empty: "Ce fichier est vide.",
   },
   errors: {
-    duplicate_card: ({ line, first, name }) => `Ligne ${line} : « ${name} » figure déjà ligne ${first}.`,
+    bad_column: ({ count }) => `La colonne ${count} est vide.`,
     missing_name: ({ line }) => `Ligne ${line} : la carte n’a pas de nom.`,
     no_names: ({ line }) => `Ligne ${line} : on dirait une colonne d’indices. Mettez les noms sous « Nom ».`,
     name_too_long: ({ line, limit }) => `Ligne ${line} : le nom dépasse ${limit} caractères.`,
     clue_too_long: ({ line, limit }) => `Ligne ${line} : l’indice dépasse ${limit} caractères.`,
     bad_text: ({ line }) => `La ligne ${line} contient un caractère abîmé. Retapez-la.`,
-    deck_too_large: ({ line, limit }) => `Ligne ${line} : un jeu compte au plus ${limit} cartes.`,
+    deck_too_large: ({ count, limit }) =>
+      `Une liste compte au plus ${limit} cartes, et celle-ci en a ${count}. Divisez-la.`,
     deck_too_small: ({ count = 0, limit }) => `Il faut au moins ${limit} cartes, et ce jeu en a ${count}.`,
     bad_formula: ({ line }) =>
       `Ligne ${line} : une formule n’a pas de résultat. Corrigez-la dans le tableur et réenregistrez.`,
