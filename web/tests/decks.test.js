@@ -38,10 +38,11 @@ test("a pasted deck is mended, kept over a reload, and played", async (t) => {
   await paste(sums.slice(0, 5));
   await page.getByText("A deck needs at least 12 cards, and this one has 5.").waitFor();
   await paste([...sums, "", "56; 8 × 7"]);
-  await page.getByText("Line 14: “56” is already on line 8.").waitFor();
+  await page.getByText("Line 14 gives “56” another clue.").waitFor();
   await assertAccessible(page);
   await screenshot(page, "decks-paste");
 
+  await button(page, "Back to the list").tap();
   await paste(["Times seven", "", ...sums]);
   await page.getByText("Line 1 was not taken for a card: “Times seven”").waitFor();
   await button(page, "Add a card").tap();
@@ -59,7 +60,7 @@ test("a pasted deck is mended, kept over a reload, and played", async (t) => {
   await assertNoScroll(page, { sideways: true });
   await screenshot(page, "decks-list");
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Download as CSV").tap()]);
-  assert.match(readFileSync(await saved.path(), "utf8"), /\n"56","7 × 8",""\r\n.*\n" =1\+""1""",/s);
+  assert.match(readFileSync(await saved.path(), "utf16le"), /\n"56"\t"7 × 8"\t""\r\n.*\n" =1\+""1"""\t/s);
 
   await button(page, "Play").tap();
   await giveName(page, "Ana");
@@ -179,12 +180,12 @@ test("a deck that the browser cannot keep is downloaded, and brings its pictures
   await page.getByText("This browser’s storage is full or blocked").waitFor();
   const rescue = button(page.getByRole("dialog"), "Download as CSV");
   const [saved] = await Promise.all([page.waitForEvent("download"), rescue.tap()]);
-  const csv = `${readFileSync(await saved.path(), "utf8")}91,7 × 13,${"0".repeat(32)}\r\n`;
+  const csv = `${readFileSync(await saved.path(), "utf16le")}91\t7 × 13\t${"0".repeat(32)}\r\n`;
 
   const laptop = await app.laptop();
   await laptop.goto("tools/loteria/decks");
   await button(laptop, "New deck").click();
-  await laptop.getByLabel("Or choose files").setInputFiles({ name: "a.csv", mimeType: "", buffer: Buffer.from(csv) });
+  await laptop.getByLabel("Or choose files").setInputFiles({ name: "a.csv", mimeType: "", buffer: Buffer.from(csv, "utf16le") });
   await laptop.getByText("This server does not have the pictures of 91.").waitFor();
   await button(laptop, "Save the deck").click();
   await button(laptop, "Call").click();
@@ -192,4 +193,40 @@ test("a deck that the browser cannot keep is downloaded, and brings its pictures
   const { setup, players } = await tableAt(app, laptop);
   const pictured = setup.options.deck.filter((card) => card.picture).map((card) => card.name);
   assert.deepEqual([pictured, setup.options.deck.length, players], [["14"], 13, []]);
+});
+
+test("a long list is read another way, kept whole and played in part, with a cropped photo", async (t) => {
+  const app = await launch(t);
+  const page = await app.phone();
+  await page.goto("tools/loteria/decks");
+  await button(page, "New deck").tap();
+  const list = Array.from({ length: 5000 }, (_, i) => `clue${i};word${i}`).join("\n");
+  await page
+    .getByLabel("Or choose files")
+    .setInputFiles({ name: "long.csv", mimeType: "text/csv", buffer: Buffer.from(list) });
+  await page.getByText("54 of 5000 cards").waitFor();
+  await page.getByText("Read it another way").tap();
+  await page.getByLabel("Column of names").selectOption("2");
+  await until(async () => (await page.getByLabel("Name of card 1", { exact: true }).inputValue()) === "word0");
+  await screenshot(page, "decks-guess");
+  await page.getByLabel("How many").fill("20");
+  await button(page, "20 at random").tap();
+  await page.getByText("20 of 5000 cards").waitFor();
+  await button(page, "The first 20").tap();
+  await page.getByLabel("Take card 2", { exact: true }).uncheck();
+
+  await page.getByLabel("Add pictures").setInputFiles(picture("word0.webp"));
+  await page.getByText("Crop photo 1").tap();
+  await page.getByLabel("Zoom").fill("2");
+  await screenshot(page, "decks-crop");
+  await page.getByRole("button", { name: "Crop", exact: true }).tap();
+  await until(() => page.locator(".loteria-row img").evaluate((image) => image.naturalHeight === 640));
+  await screenshot(page, "decks-ticks");
+  await button(page, "Save the deck").tap();
+
+  await page.reload();
+  await page.getByRole("heading", { name: "long 19 cards" }).waitFor();
+  await button(page, "Edit").tap();
+  await page.getByText("19 of 5000 cards").waitFor();
+  assert.equal(await page.getByLabel("Clue of card 2", { exact: true }).inputValue(), "clue1");
 });

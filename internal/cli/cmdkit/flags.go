@@ -131,7 +131,20 @@ type Seed struct {
 // SeedFlag adds --seed to a command.
 func SeedFlag(cmd *cobra.Command) *Seed {
 	cmd.Flags().String("seed", "", "any `TEXT`; the same seed gives the same result")
-	return &Seed{flag: cmd.Flags().Lookup("seed"), drawn: strings.ToLower(rand.Text())}
+	seed := &Seed{flag: cmd.Flags().Lookup("seed"), drawn: strings.ToLower(rand.Text())}
+	seed.flag.Annotations = map[string][]string{drawnSeed: {seed.drawn}}
+	return seed
+}
+
+const drawnSeed = "drawn"
+
+// SeedOf returns a command's seed, or a fresh one if it has no --seed.
+func SeedOf(cmd *cobra.Command) *Seed {
+	flag := cmd.Flags().Lookup("seed")
+	if flag == nil || flag.Annotations[drawnSeed] == nil {
+		return &Seed{flag: &pflag.Flag{}, drawn: rand.Text()}
+	}
+	return &Seed{flag: flag, drawn: flag.Annotations[drawnSeed][0]}
 }
 
 // Given reports whether the command line named a seed.

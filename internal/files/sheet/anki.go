@@ -12,7 +12,7 @@ import (
 type ankiHeader map[string]string
 
 var (
-	ankiLine  = regexp.MustCompile(`^#(separator|html|tags|columns|notetype|deck|(?:guid|notetype|deck|tags) column):(.*)\n`)
+	ankiLine  = regexp.MustCompile(`^\n*#(separator|html|tags|columns|notetype|deck|(?:guid|notetype|deck|tags) column):(.*)\n`)
 	htmlBreak = regexp.MustCompile(`(?i)<(?:br|/?div|/?p|/?li)\b[^>]*>`)
 	htmlTag   = regexp.MustCompile(`</?[a-zA-Z][^>]*>|\[sound:[^\]]*\]`)
 )
@@ -24,7 +24,7 @@ func ankiHeaderOf(text string) (ankiHeader, string) {
 	for m := ankiLine.FindStringSubmatch(text); m != nil; m = ankiLine.FindStringSubmatch(text) {
 		header[m[1]] = m[2]
 		text = text[len(m[0]):]
-		lines++
+		lines += strings.Count(m[0], "\n")
 	}
 	return header, strings.Repeat("\n", lines) + text
 }

@@ -95,7 +95,9 @@ func ReadList(data []byte, choices Choices) (file File, err error) {
 	}
 	// A numbered row that nobody filled in is no card.
 	file.Cards = slices.DeleteFunc(file.Cards, func(c Card) bool { return c.Card == loteria.Card{} })
-	file.mergeRepeats()
+	if err := file.mergeRepeats(); err != nil {
+		return File{Reading: file.Reading}, err
+	}
 	if err := check(file.Cards); err != nil {
 		return File{Reading: file.Reading}, err
 	}
@@ -105,7 +107,7 @@ func ReadList(data []byte, choices Choices) (file File, err error) {
 }
 
 // mergeRepeats makes one card of the rows that have one name, with all their clues.
-func (f *File) mergeRepeats() {
+func (f *File) mergeRepeats() error {
 	var cards []Card
 	places := map[string]int{}
 	for _, card := range f.Cards {
@@ -120,7 +122,8 @@ func (f *File) mergeRepeats() {
 		at := sheet.Passage{Line: card.Line, Text: card.Name}
 		first.Picture = cmp.Or(first.Picture, card.Picture)
 		if card.Picture != "" && card.Picture != first.Picture {
-			f.Warnings = append(f.Warnings, sheet.Passage{Line: card.Line, Text: card.Picture}.LeftOut())
+			return sheet.Facts{Line: card.Line, First: first.Line, Name: card.Name}.Refuse("duplicate_card",
+				"%q is already on line %d with another picture, and each card needs its own name", card.Name, first.Line)
 		}
 		switch {
 		case card.Clue == "" || slices.Contains(strings.Split(first.Clue, loteria.ClueSeparator), card.Clue):
@@ -131,6 +134,7 @@ func (f *File) mergeRepeats() {
 		}
 	}
 	f.Cards = cards
+	return nil
 }
 
 // fromTables reads the chosen worksheet. Failing that, of those with enough rows,

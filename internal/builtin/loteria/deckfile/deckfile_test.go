@@ -200,6 +200,7 @@ func TestRefusalsNameTheLine(t *testing.T) {
 		line       int
 		says       string
 	}{
+		{lines(12, "w@;p@.png\n") + "W3;other.png\n", "duplicate_card", 13, `"W3" is already on line 3`},
 		{lines(210, "w@\n"), "deck_too_large", 201, "has 210; take some with --first"},
 		{lines(5003, "w@\n"), "deck_too_large", 0, "has 5003"},
 		{lines(11, "w@\n"), "deck_too_small", 0, "has 11"},

@@ -1,7 +1,6 @@
 package tools
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/builtin/loteria/deckfile"
+	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
 	"github.com/sobremesa-games/sobremesa/internal/gametools/toolio"
 )
 
@@ -70,10 +70,7 @@ func (l *listFlags) read(cmd *cobra.Command, data []byte) (deckfile.File, error)
 
 // pickCards keeps the list's order, and follows --seed if the command has one.
 func pickCards(cmd *cobra.Command, cards []deckfile.Card, count int) []deckfile.Card {
-	order := rand.Perm(len(cards))
-	if seed := cmd.Flags().Lookup("seed"); seed != nil && seed.Changed {
-		order = rand.New(rand.NewChaCha8(sha256.Sum256([]byte(seed.Value.String())))).Perm(len(cards))
-	}
+	order := rand.New(rand.NewPCG(cmdkit.SeedOf(cmd).Uint64(), 0)).Perm(len(cards))
 	var picked []deckfile.Card
 	for _, place := range slices.Sorted(slices.Values(order[:min(count, len(order))])) {
 		picked = append(picked, cards[place])

@@ -2,6 +2,7 @@ package boardfile
 
 import (
 	"regexp"
+	"strings"
 
 	"github.com/sobremesa-games/sobremesa/internal/files/sheet"
 )
@@ -12,7 +13,7 @@ var fieldLine = regexp.MustCompile(`^(- +)?(\pL[\pL_]*): *["']?([+-]?\w+)["']?$`
 // readField reports whether a row is part of such a jump. Any other row ends the jump.
 func (r *rowReader) readField(row sheet.Row) (bool, error) {
 	at := r.at(row)
-	m := fieldLine.FindStringSubmatch(comment.ReplaceAllString(at.Text, ""))
+	m := fieldLine.FindStringSubmatch(strings.TrimSpace(plain(comment.ReplaceAllString(at.Text, ""))))
 	if m == nil {
 		return false, r.endItem()
 	}

@@ -100,6 +100,7 @@ export const en = {
     empty: "There is nothing in that file.",
   },
   errors: {
+    duplicate_card: ({ line, first, name }: Facts) => `Line ${line}: “${name}” is already on line ${first}.`,
     bad_column: ({ count }: Facts) => `There is nothing in column ${count}.`,
     missing_name: ({ line }: Facts) => `Line ${line}: the card has no name.`,
     no_names: ({ line }: Facts) => `Line ${line}: this looks like a column of clues. Put the names under “Name”.`,

@@ -91,6 +91,7 @@ export const es: typeof en = {
     empty: "El archivo está vacío.",
   },
   errors: {
+    duplicate_card: ({ line, first, name }) => `Línea ${line}: «${name}» ya está en la línea ${first}.`,
     bad_column: ({ count }) => `No hay nada en la columna ${count}.`,
     missing_name: ({ line }) => `Línea ${line}: la carta no tiene nombre.`,
     no_names: ({ line }) => `Línea ${line}: parece una columna de pistas. Pon los nombres bajo «Nombre».`,

@@ -91,6 +91,7 @@ export const fr: typeof en = {
     empty: "Ce fichier est vide.",
   },
   errors: {
+    duplicate_card: ({ line, first, name }) => `Ligne ${line} : « ${name} » figure déjà ligne ${first}.`,
     bad_column: ({ count }) => `La colonne ${count} est vide.`,
     missing_name: ({ line }) => `Ligne ${line} : la carte n’a pas de nom.`,
     no_names: ({ line }) => `Ligne ${line} : on dirait une colonne d’indices. Mettez les noms sous « Nom ».`,
