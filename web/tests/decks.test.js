@@ -185,7 +185,9 @@ test("a deck that the browser cannot keep is downloaded, and brings its pictures
   const laptop = await app.laptop();
   await laptop.goto("tools/loteria/decks");
   await button(laptop, "New deck").click();
-  await laptop.getByLabel("Or choose files").setInputFiles({ name: "a.csv", mimeType: "", buffer: Buffer.from(csv, "utf16le") });
+  await laptop
+    .getByLabel("Or choose files")
+    .setInputFiles({ name: "a.csv", mimeType: "", buffer: Buffer.from(csv, "utf16le") });
   await laptop.getByText("This server does not have the pictures of 91.").waitFor();
   await button(laptop, "Save the deck").click();
   await button(laptop, "Call").click();
