@@ -23,7 +23,7 @@ jobs:
       - uses: actions/setup-go@v5
         with:
           go-version-file: go.mod
-      - run: make site
+      - run: make site SITE_FLAGS=--public-relays
         env:
           SITE_FLAGS: ${{ vars.SITE_FLAGS }}
       - uses: actions/upload-pages-artifact@v3

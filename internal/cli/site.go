@@ -20,10 +20,20 @@ func siteCommand(app *App) *cobra.Command {
 	}
 	out := cmd.Flags().String("out", "", "write the site into this `DIR`, in place of an earlier one")
 	source := cmd.Flags().String("source", ".", "look for this program's source in this `DIR`")
-	var settings site.Settings
+	var guestFlags site.GuestFlags
+	cmd.Flags().BoolVar(&guestFlags.Public, "public-relays", false, "let guests join, through public Nostr relays and Google's and Cloudflare's STUN servers")
+	cmd.Flags().StringArrayVar(&guestFlags.Relays, "relay", nil, "let guests join, through the Nostr relay at this `URL` (repeatable)")
+	cmd.Flags().StringArrayVar(&guestFlags.STUN, "stun", nil, "use the STUN server at this `URL` (repeatable)")
+	cmd.Flags().StringArrayVar(&guestFlags.TURN, "turn", nil, "use the TURN server at this `URL` (repeatable)")
+	cmd.Flags().StringVar(&guestFlags.TURNUser, "turn-user", "", "the TURN servers' user `NAME`")
+	cmd.Flags().StringVar(&guestFlags.TURNPassword, "turn-password", "", "the TURN servers' `PASSWORD`, which every visitor can read")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if *out == "" {
 			return cmdkit.Usage("name the folder to write: --out DIR")
+		}
+		guests, err := guestFlags.Guests()
+		if err != nil {
+			return cmdkit.Usage("%v", err)
 		}
 		if err := site.CheckFolder(*out); err != nil {
 			return err
@@ -35,7 +45,7 @@ func siteCommand(app *App) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		settings.Version = app.Version
+		settings := site.Settings{Version: app.Version, Guests: guests}
 		files, err := site.Assemble(site.Config{Games: app.Games, Page: app.Page, Programs: programs, Settings: settings})
 		if err != nil {
 			return err

@@ -28,6 +28,8 @@ type Config struct {
 // Settings are the publisher's. The page reads them as web/src/kit/site.ts says.
 type Settings struct {
 	Version string `json:"version"`
+	// Guests is nil if other devices cannot join.
+	Guests *Guests `json:"guests,omitempty"`
 }
 
 // published is all that the page is told.

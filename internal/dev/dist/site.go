@@ -12,7 +12,7 @@ func (r release) siteArchive() (name string, archive []byte, err error) {
 		return "", nil, err
 	}
 	defer func() { _ = os.RemoveAll(stage) }()
-	if _, err := r.goCommand("run", r.linkerFlags(), program, "site", "--out", stage); err != nil {
+	if _, err := r.goCommand("run", r.linkerFlags(), program, "site", "--public-relays", "--out", stage); err != nil {
 		return "", nil, err
 	}
 	notices, err := r.notices()

@@ -1,6 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { api, Button, useTask, verbatim } from "../kit";
 import { t } from "../texts";
+import { additions } from "./additions";
 import { navigate } from "./router";
 import { explain } from "./wording";
 
@@ -8,11 +9,18 @@ import { explain } from "./wording";
 export function CodeForm() {
   const [typed, setTyped] = useState("");
   const { busy, refusal, run } = useTask();
+  const [incomplete, setIncomplete] = useState(false);
+  const { guests } = additions.value;
   const id = useId();
   const submit = (event: Event) => {
     event.preventDefault();
     const code = (typed.match(/(?:\/t\/|\?t=)(\w+)/i)?.[1] ?? typed).replace(/[^a-z\d]/gi, "").toUpperCase();
     if (!code) return document.getElementById(id)?.focus();
+    if (guests) {
+      const screen = guests.screenFor(typed);
+      setIncomplete(!screen);
+      return screen ? navigate(screen) : undefined;
+    }
     run(() => api(`tables/${code}`).then(() => navigate(`t/${code}`)));
   };
   return (
@@ -30,9 +38,9 @@ export function CodeForm() {
       <Button type="submit" kind="accent" disabled={busy}>
         {t.join.join}
       </Button>
-      {refusal && (
+      {(refusal || incomplete) && (
         <p class="problem" role="alert">
-          {explain(refusal)}
+          {refusal ? explain(refusal) : guests?.incomplete()}
         </p>
       )}
     </form>

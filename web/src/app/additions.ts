@@ -14,6 +14,18 @@ interface Additions {
   reword?(code: string): string | undefined;
   /** Called when a table is about to be opened. */
   prepare?(): void;
+  /** Present where guests reach a table from browser to browser. */
+  guests?: {
+    link(code: string): string;
+    typedCode(code: string): string;
+    /** The screen that a typed code or a pasted link leads to. If there is none, `incomplete` says why. */
+    screenFor(typed: string): string | null;
+    incomplete(): string;
+    /** Says whom a guest who has lost the table waits for. */
+    waitingFor(): string | undefined;
+    /** What to try when no connection can be made. */
+    Advice: ComponentType;
+  };
 }
 
 export const additions = signal<Additions>({});

@@ -1,3 +1,11 @@
+/** How browsers find each other. */
+export interface GuestSettings {
+  /** Allows Trystero's STUN servers, and its relays unless others are named. */
+  public: boolean;
+  relays?: string[];
+  ice_servers?: { urls: string; username?: string; credential?: string }[];
+}
+
 /** What `sobremesa site` tells its page. */
 export interface SiteSettings {
   version: string;
@@ -8,6 +16,8 @@ export interface SiteSettings {
   worker: string;
   engine: string;
   tools: string;
+  /** Absent if other devices cannot join. */
+  guests?: GuestSettings;
 }
 
 const written = document.querySelector('meta[name="sobremesa-site"]')?.getAttribute("content");

@@ -1,7 +1,7 @@
 import { titleOf } from "../app/catalog";
 import { Button, Countdown, muted, type Table, unlocked } from "../kit";
 import { t } from "../texts";
-import { invitation, QRCode, shortAddress, takesGuests } from "./Invite";
+import { invitation, QRCode, shortAddress, takesGuests, typedCode } from "./Invite";
 import { Status } from "./Status";
 import { openSheet } from "./sheet";
 
@@ -23,7 +23,7 @@ export function Header({ table }: { table: Table }) {
       {table.tv && phase !== "lobby" && takesGuests() && (
         <div class="corner">
           <p>
-            <small>{shortAddress()}</small> <b>{code}</b>
+            <small>{shortAddress()}</small> <b>{typedCode(code)}</b>
           </p>
           <QRCode text={invitation(code)} />
         </div>

@@ -24,14 +24,20 @@ const bare = (url: string) => url.replace(/^https?:\/\/|\/$/g, "");
 export const takesGuests = (): boolean => !additions.value.NoGuests;
 
 export const shortAddress = (): string => bare(roomAddress());
-export const invitation = (code: string): string => `${roomAddress()}t/${code}`;
+export const invitation = (code: string): string => additions.value.guests?.link(code) ?? `${roomAddress()}t/${code}`;
+export const typedCode = (code: string): string => additions.value.guests?.typedCode(code) ?? code;
+
+export function ticketLink(code: string, ticket: string): string {
+  const link = invitation(code);
+  return `${link}${link.includes("#") ? "&" : "#"}ticket=${ticket}`;
+}
 
 export function QRCode({ text }: { text: string }) {
   return <img class="qr" src={apiURL(`qr?${new URLSearchParams({ text })}`)} alt={t.invite.qr} />;
 }
 
 export function CopyLink({ link }: { link: string }) {
-  const [address, ...ending] = bare(link).split(/(?=\/t\/)/);
+  const [address, ...ending] = bare(link).split(/(?=\/t\/|\?t=)/);
   const copy = async () => toast((await copyText(link)) ? t.invite.copied : t.invite.copyByHand);
   return (
     <p class="copy-link">
@@ -47,20 +53,22 @@ export function CopyLink({ link }: { link: string }) {
 
 export function Invite({ code }: { code: string }) {
   const [far, setFar] = useState(false);
-  const { NoGuests } = additions.value;
+  const { NoGuests, guests } = additions.value;
   if (NoGuests) return <NoGuests code={code} />;
   return (
     <div class="invite">
       <QRCode text={invitation(code)} />
       <div class="invite-words">
         <p>{t.invite.scan}</p>
-        <p class="invite-code">{code}</p>
+        <p class={guests ? "invite-code long" : "invite-code"}>{typedCode(code)}</p>
       </div>
       <CopyLink link={invitation(code)} />
-      {addresses().length === 0 && <p class="note">{t.invite.onlyHere}</p>}
-      <Button kind="bare" class="link" onClick={() => setFar(true)}>
-        {t.invite.far}
-      </Button>
+      {!guests && addresses().length === 0 && <p class="note">{t.invite.onlyHere}</p>}
+      {!guests && (
+        <Button kind="bare" class="link" onClick={() => setFar(true)}>
+          {t.invite.far}
+        </Button>
+      )}
       {far && <FarAway code={code} onClose={() => setFar(false)} />}
     </div>
   );
@@ -104,15 +112,20 @@ function FarAway({ code, onClose }: { code: string; onClose(): void }) {
 /** Shown to a host whom nobody has reached for a while. */
 export function NobodyJoined({ table }: { table: Table }) {
   const NoPhones = moduleOf(table.snapshot.game)?.NoPhones;
+  const { guests } = additions.value;
   const others = addresses().filter((url) => url !== roomAddress());
   return (
     <section class="note stack nobody" aria-label={t.invite.nobody}>
       <h2>{t.invite.nobody}</h2>
-      <ul class="steps">
-        {t.invite.checks.map((check) => (
-          <li key={check}>{check}</li>
-        ))}
-      </ul>
+      {guests ? (
+        <guests.Advice />
+      ) : (
+        <ul class="steps">
+          {t.invite.checks.map((check) => (
+            <li key={check}>{check}</li>
+          ))}
+        </ul>
+      )}
       {others.length > 0 && (
         <div class="row">
           {t.invite.otherAddress}

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask, Button, Dialog, isAway, type Player, type Question, type Table, useAfter } from "../kit";
 import { t } from "../texts";
-import { CopyLink, invitation, QRCode, takesGuests } from "./Invite";
+import { CopyLink, QRCode, takesGuests, ticketLink } from "./Invite";
 
 /** How long the server honours a ticket. */
 const ticketMs = 5 * 60_000;
@@ -28,7 +28,7 @@ function useTicket(table: Table, { seat, online }: Player) {
   }, [over]);
   async function make(): Promise<void> {
     const secret = await table.reseat(seat);
-    if (secret) setTicket({ link: `${invitation(code)}#ticket=${secret}`, round });
+    if (secret) setTicket({ link: ticketLink(code, secret), round });
   }
   return { link: over ? undefined : ticket?.link, ended, make };
 }

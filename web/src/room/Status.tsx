@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { additions } from "../app/additions";
 import { Button, formatList, type Table, useAfter } from "../kit";
 import { t } from "../texts";
 import { isWatcher, joinsNextRound, ownPlayers, whyNoSeat } from "./seating";
@@ -43,6 +44,8 @@ export function Status({ table }: { table: Table }) {
   const lost = useAfter(!table.connected, 700);
   const leaderless = useHostAway(table) && !host;
   const unsent = table.pending.length;
+  const waitingFor = lost && additions.value.guests?.waitingFor();
+  if (waitingFor) return line("bad", waitingFor);
   if (lost) return line("bad", unsent > 0 ? t.status.notInYet(unsent) : t.status.reconnecting);
   if (phase !== "playing") return null;
   // Only a host can get a game going again.

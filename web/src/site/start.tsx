@@ -18,12 +18,16 @@ function reword(code: string): string | undefined {
   return (t.errors as Record<string, string>)[code];
 }
 
-/** Makes this device the page's server. It runs before anything is drawn, and downloads nothing. */
-export function startSite(): void {
-  if (site) hostHere(site);
+/** Makes this device the page's server. It runs before anything is drawn, and downloads no engine. */
+export async function startSite(): Promise<void> {
+  if (!site) return;
+  const device = hostHere(site);
+  if (!site.guests) return;
+  const { startPeers } = await import("../peers/start");
+  startPeers(site, site.guests, device);
 }
 
-function hostHere(site: SiteSettings): void {
+function hostHere(site: SiteSettings): Device {
   function keep(everything: boolean): void {
     // It is tried again at the next visit, and the home page says what is missing.
     if (canKeep()) keepSite(site, { everything }).catch(console.warn);
@@ -50,4 +54,5 @@ function hostHere(site: SiteSettings): void {
   if (hasHosted.value) device.prepare();
   offerInstalling(() => keep(true));
   if (isInstalled() || hasHosted.value) keep(isInstalled());
+  return device;
 }

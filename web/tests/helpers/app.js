@@ -28,19 +28,20 @@ const unwanted = [
 ];
 
 /** Names under .test lead to loopback, and like a home network's address they are no secure context. */
-export const openBrowser = () =>
+export const openBrowser = (disabled = []) =>
   chromium.launch({
     executablePath: chromiumPath(),
     args: [
       "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
       "--no-proxy-server",
       "--disable-gpu",
-      `--disable-features=${unwanted}`,
+      `--disable-features=${[...unwanted, ...disabled]}`,
     ],
   });
 
 // The browser logs every refusal and every lost connection, which tests cause on purpose.
-const networkNoise = /^Failed to load resource|^WebSocket connection to|Cross-Origin-Opener-Policy/;
+const networkNoise =
+  /^Failed to load resource|^WebSocket connection to|Cross-Origin-Opener-Policy|^Trystero peer error: .*Close called/;
 
 /** A server, and devices to look at it with. Closing it fails if any page logged an error or asked another host. */
 export async function openApp(browser, options) {

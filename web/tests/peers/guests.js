@@ -1,0 +1,127 @@
+// Run by ../peers.test.js.
+import assert from "node:assert/strict";
+import test, { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { inspect, sees, strip } from "../helpers/frame.js";
+import { button, openByHand, phase, until } from "../helpers/index.js";
+import { ask, openParty, takeSeat } from "./party.js";
+
+const app = await openParty();
+after(app.close);
+const host = await app.phone();
+const code = await openByHand(host, "snakes", "Ana");
+const link = await host.locator(".copy-link a").getAttribute("href");
+const guests = [await app.phone(), await app.phone(), await app.phone()];
+const board = await app.tv();
+
+async function succeed(page, path, body) {
+  const answer = await ask(page, path, body);
+  assert.equal(answer.status, 200, JSON.stringify(answer.error));
+  return answer;
+}
+
+test("guests join by the link or the typed code, and download no engine", async () => {
+  app.server.asked.length = 0;
+  await Promise.all([guests[0].goto(link), guests[1].goto(link), guests[2].goto("")]);
+  await board.goto(link.replace("#", "&tv#"));
+  const field = guests[2].locator(".code-form input");
+  await field.fill(code);
+  await field.press("Enter");
+  await sees(guests[2], "not the whole code");
+  await field.fill((await host.locator(".invite-code").textContent()).toLowerCase());
+  await field.press("Enter");
+  await guests[2].getByLabel("Your name").waitFor();
+  for (const [index, name] of ["Ben", "Chloé", "Dev"].entries()) await takeSeat(guests[index], name);
+  await sees(board, "Dev");
+  assert.deepEqual(
+    app.server.asked.filter((name) => name.endsWith(".bin")),
+    [],
+  );
+  await inspect(host, "peers-host");
+  await inspect(board, "peers-board");
+});
+
+test("a guest has a seat's rights, at one table", async () => {
+  assert.equal((await ask(guests[0], "/start", {})).status, 403);
+  assert.equal((await ask(guests[0], "/../../server")).status, 404);
+});
+
+const games = {
+  snakes: strip(5),
+  climb: { chance: "typed", goal: 0, deal: [["r1 r2", "g3 g4", "b5 b6", "r7 r8"]] },
+  chouette: { goal: 20, quiet_ms: 300, race_ms: 1000 },
+  loteria: { pace: 0, side: 3, deck: [..."ABCDEFGHIJKL"].map((name) => ({ name })) },
+};
+
+/** Each device makes the first move that it is waited for. In Lotería the host calls every card, and a guest claims. */
+async function playOut(game) {
+  for (let turn = 0; turn < 1000; turn++) {
+    const { phase, waiting, players, view } = await succeed(host, "");
+    if (phase === "over") return;
+    if (game === "loteria" && view.called.length === 12) await ask(guests[0], "/moves", { move: "claim" });
+    const name = game === "loteria" ? "Ana" : players[waiting[0]]?.name;
+    const page = [host, ...guests][["Ana", "Ben", "Chloé", "Dev"].indexOf(name)];
+    const { moves = [] } = page ? await ask(page, "") : {};
+    const move = moves.find((move) => /^(roll|call|play)/.test(move)) ?? moves[0];
+    const answer = move && (await ask(page, "/moves", { move }));
+    if (answer?.status !== 200) await sleep(100);
+  }
+  assert.fail(`${game} did not end`);
+}
+
+for (const [game, options] of Object.entries(games)) {
+  test(`a phone, three guests and a board finish ${game} through a reload of the host`, async () => {
+    await succeed(host, "/controls", { control: "setup", game, options });
+    await succeed(host, "/start", {});
+    for (const page of [...guests, board]) await phase(page, "playing");
+    if (game === "snakes") await button(host, /^Roll/).click();
+    if (game === "climb")
+      assert.equal((await ask(guests[0], "?seat=0")).status === 200, (await ask(guests[0], "")).seat === 0);
+    const address = host.url();
+    await host.goto("about:blank");
+    for (const page of [...guests, board]) await sees(page, "Waiting for Ana’s device");
+    await host.goto(address);
+    await phase(host, "playing");
+    for (const page of [...guests, board])
+      await page.getByText("Waiting for Ana’s device").waitFor({ state: "hidden" });
+    if (game === "loteria") await inspect(board, "peers-board-playing");
+    await playOut(game);
+    for (const page of [host, ...guests, board]) await phase(page, "over");
+  });
+}
+
+test("a guest who cannot join is told why", async () => {
+  const old = await app.phone({ locale: "fr" });
+  await old.addInitScript(() => delete window.RTCPeerConnection);
+  await old.goto(link);
+  await sees(old, "Ce navigateur ne peut pas se connecter");
+
+  const newer = await app.phone();
+  await newer.addInitScript(() => {
+    const { parse } = JSON;
+    JSON.parse = (text) => parse(/"edition"/.test(text) ? text.replace('"version":"', '"version":"next') : text);
+  });
+  await newer.goto(link);
+  await sees(newer, "another version");
+
+  // The host is gone, and a device that knows its public key, as any guest does, answers in its place.
+  const item = `sobremesa.hostKeys.${code}`;
+  const keys = JSON.parse(await host.evaluate((item) => localStorage.getItem(item), item));
+  for (const page of [host, ...guests, board, old, newer]) await page.close();
+  const pretender = await app.phone();
+  const wrongKeys = JSON.stringify({ ...keys, secretKey: "11".repeat(32) });
+  await pretender.addInitScript(([item, value]) => localStorage.setItem(item, value), [item, wrongKeys]);
+  await pretender.goto(`?t=${code}`);
+  const lost = await app.phone({ locale: "es" });
+  await lost.addInitScript(() => {
+    const { parse } = JSON;
+    JSON.parse = (text) => {
+      window.welcomed ||= /"type":"welcome"/.test(text);
+      return parse(text);
+    };
+  });
+  await lost.goto(link);
+  await until(() => lost.evaluate(() => window.welcomed));
+  await sees(lost, "La mesa no responde");
+  await inspect(lost, "peers-no-answer");
+});
