@@ -13,6 +13,11 @@ paths:
       operationId: readDeck
       tags: [loteria]
       summary: Read a deck from text, CSV, JSON or a workbook
+      parameters:
+        - name: choices
+          in: query
+          description: A JSON object that overrules guesses, as docs/printing.md describes. With it a list may have 5,000 cards, and a refused file is answered with its reading and a refusal.
+          schema: { type: string }
       requestBody:
         content: { application/octet-stream: {} }
       responses:
@@ -68,6 +73,7 @@ components:
     LoteriaTable: { properties: { setup: { properties: { options: { properties: { deck: { items: { $ref: "#/components/schemas/LoteriaCard" } } } } } } } }
 
     LoteriaDeckFile: { x-go: internal/builtin/loteria/deckfile.File }
+    LoteriaReading: { x-go: internal/builtin/loteria/deckfile.Reading }
     LoteriaFileCard: { x-go: internal/builtin/loteria/deckfile.Card }
 
     LoteriaDeckMatch: { x-go: internal/builtin/loteria/tools.deckMatch }

@@ -236,3 +236,12 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 }
+
+func TestAPictureInACellIsLeftOutWithANote(t *testing.T) {
+	contents, err := format.Parse(withSheet(t, `<row r="1"><c r="A1"><v>7</v></c><c r="B1" t="e" vm="1"><v>#VALUE!</v></c></row>`, nil))
+	must(t, err)
+	table := contents.Tables[0]
+	if !slices.Equal(table.Rows[0].Cells, []string{"7"}) || len(table.Warnings) != 1 || table.Warnings[0].Code != "cell_picture" {
+		t.Errorf("got %v", table)
+	}
+}

@@ -1,7 +1,7 @@
 // One file with everything that this browser keeps, and the pictures, which the server keeps.
 import { uploadPicture } from "../games/loteria/decks/files";
 import { isUpload } from "../games/loteria/decks/rows";
-import type { SavedDeck } from "../games/loteria/decks/saved";
+import { type SavedDeck, wholeList } from "../games/loteria/decks/saved";
 import { apiFetch, refusalOf } from "../kit";
 import { fromBase64, toBase64 } from "./base64";
 import { checked, everything, type Kept, Unreadable } from "./kept";
@@ -10,7 +10,7 @@ const format = "sobremesa-backup-1";
 const largestFile = 400 * 2 ** 20;
 
 function pictureIDs({ decks, sets }: Kept): string[] {
-  const cards = [...decks, ...sets.flatMap(({ deck }) => deck ?? [])].flatMap((deck) => deck.cards);
+  const cards = [...decks, ...sets.flatMap(({ deck }) => deck ?? [])].flatMap(wholeList);
   return [...new Set(cards.map(({ picture }) => picture ?? ""))].filter((id) => isUpload(id));
 }
 
@@ -62,6 +62,7 @@ export async function readBackup(file: Blob): Promise<Kept> {
   const moved = (deck: SavedDeck) => ({
     ...deck,
     cards: deck.cards.map((card) => ({ ...card, picture: ids.get(card.picture) ?? card.picture })),
+    spare: deck.spare?.map((card) => ({ ...card, picture: ids.get(card.picture) ?? card.picture })),
   });
   return {
     boards: kept.boards,

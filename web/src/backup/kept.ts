@@ -1,5 +1,5 @@
 // The decks, boards and printed sets of this browser, as one value that a file or a link can carry.
-import { newDeck, type SavedDeck, saveDeck, savedDecks } from "../games/loteria/decks/saved";
+import { newDeck, type SavedDeck, saveDeck, savedDecks, wholeList } from "../games/loteria/decks/saved";
 import { addSets, type KeptSet, recentSets } from "../games/loteria/print/sets";
 import { type Design, maxSize, restore, savedDesigns } from "../games/snakes/designer/boards";
 
@@ -20,14 +20,14 @@ const isCount = (value: number, least: number, most: number) =>
 const isList = <T>(list: T[], most: number, isItem: (item: T) => boolean) =>
   Array.isArray(list) && list.length <= most && list.every((item) => item && isItem(item));
 
-const isDeck = ({ id, name, cards }: SavedDeck) =>
+const isCard = ({ name, clue = "", picture = "" }: SavedDeck["cards"][number]) =>
+  isText(name, 500) && isText(clue, 10_000) && isText(picture, 100);
+
+const isDeck = ({ id, name, cards, spare = [] }: SavedDeck) =>
   isText(id, 100) &&
   isText(name, 500) &&
-  isList(
-    cards,
-    5000,
-    ({ name, clue = "", picture = "" }) => isText(name, 500) && isText(clue, 10_000) && isText(picture, 100),
-  );
+  isList(cards, 5000, isCard) &&
+  isList(spare, 5000, (card) => isCard(card) && isCount(card.place, 0, 10_000));
 
 const isDesign = ({ name, board }: Design) =>
   isText(name, 500) &&
@@ -54,8 +54,8 @@ export function checked({ decks = [], boards = [], sets = [] }: Partial<Kept>): 
   return { decks, boards, sets };
 }
 
-const contentOf = ({ cards }: SavedDeck) =>
-  JSON.stringify(cards.map(({ name, clue, picture }) => [name, clue ?? "", picture ?? ""]));
+const contentOf = (deck: SavedDeck) =>
+  JSON.stringify(wholeList(deck).map(({ name, clue, picture, spare }) => [name, clue ?? "", picture ?? "", spare]));
 
 function addDeck(deck: SavedDeck): boolean {
   const content = contentOf(deck);

@@ -18,7 +18,7 @@ export interface Calling extends AnyEvent {
 export interface Card {
   /** `name` is what the caller says. */
   name: string;
-  /** `clue` is a verse or a riddle that stands for the card. It may be empty. */
+  /** `clue` is a verse or a riddle that stands for the card. It may be empty. Several stand with ClueSeparator between them, and a call uses one. */
   clue?: string;
   /** `picture` is "art:NUMBER" for a built-in picture, or the id of an uploaded one. It may be empty. */
   picture?: string;
@@ -50,6 +50,7 @@ export interface DeckFile {
   /** `cards` have as their Picture what the file says: a file name, or art:NUMBER. */
   cards: FileCard[];
   warnings: FileWarning[];
+  reading: Reading;
 }
 
 /** Says whether a code bears its deck's mark. Those of the command and of the first release bear none. */
@@ -80,7 +81,7 @@ export interface FailedClaim extends AnyEvent {
 export interface FileCard {
   /** `name` is what the caller says. */
   name: string;
-  /** `clue` is a verse or a riddle that stands for the card. It may be empty. */
+  /** `clue` is a verse or a riddle that stands for the card. It may be empty. Several stand with ClueSeparator between them, and a call uses one. */
   clue?: string;
   /** `picture` is "art:NUMBER" for a built-in picture, or the id of an uploaded one. It may be empty. */
   picture?: string;
@@ -238,6 +239,22 @@ export interface Prize {
 }
 
 export type Prizes = "one" | "each";
+
+/** How a file was read, whether by choice or by guess. */
+export interface Reading {
+  separator?: string;
+  encoding?: string;
+  sheet?: string;
+  /** `title` says whether the first row is a title. */
+  title?: boolean;
+  /** `name`, `clue` and `picture` are columns, from 1. With 0 there is none. */
+  name?: number;
+  clue?: number;
+  picture?: number;
+  sheets?: string[];
+  /** `rows` are the first few, cut into columns. */
+  rows?: string[][];
+}
 
 export type Reason = "no_pattern" | "no_beans" | "not_latest" | "prize_gone";
 

@@ -78,6 +78,8 @@ export async function printSet({ deck, ...order }: Order): Promise<Printout> {
   const response = await apiFetch("games/loteria/print", { body });
   const set = response.headers.get("Loteria-Set") ?? "";
   const printed = { set, cards: deck?.cards.length ?? classicCards, side: order.side, count: order.count };
-  recentSets.value = [{ ...printed, deck }, ...recentSets.value.filter((old) => old.set !== set)];
+  // The rest of a long list is not on the paper, and would fill the browser's storage.
+  const onPaper = deck && { ...deck, spare: undefined };
+  recentSets.value = [{ ...printed, deck: onPaper }, ...recentSets.value.filter((old) => old.set !== set)];
   return { printed, pdf: await response.blob(), unshared: Number(response.headers.get("Loteria-Unshared")) };
 }
