@@ -72,7 +72,7 @@ func (t *table) control(r *request) error {
 	if r.sender != t.state.Host && !t.state.IsOwner(r.sender) && !t.allowances.spendChange(r.sender) {
 		return game.Refuse("too_fast", "you have changed things %d times in this round; wait for the next", changesEach)
 	}
-	// A resent reseat needs a ticket too, and only a new one can be given.
+	// A reseat is never marked done: only its ticket's hash is stored, so a resend must run again for a new one.
 	if r.ticket == "" {
 		en.Done = r.key.List()
 	}

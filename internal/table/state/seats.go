@@ -7,7 +7,7 @@ import (
 )
 
 // The methods here work out a change to one player. Each gives a nil entry if
-// there is nothing to change.
+// there is nothing to change. They change a copy: only Apply changes the player itself.
 
 // Remove unseats a player. In a game, a bot plays the seat to the end.
 func (s *State) Remove(p *Player) *Entry {
