@@ -14,9 +14,12 @@ import (
 
 // servedRoutes reads the server's source, because a ServeMux does not list its patterns.
 func servedRoutes(c *contract) (routes []string) {
-	source, err := os.ReadFile("../../server/server.go")
-	c.must(err)
-	body := regexp.MustCompile(`(?s)func \(s \*Server\) routes\(\) \{.*?\n\}`).FindString(string(source))
+	var body string
+	for _, file := range []string{"server.go", "uploads.go"} {
+		source, err := os.ReadFile("../../server/" + file)
+		c.must(err)
+		body += regexp.MustCompile(`(?s)func \(s \*Server\) route\w*\(\) \{.*?\n\}`).FindString(string(source))
+	}
 	body = strings.NewReplacer(`"+api+"`, "/api/v1", `"/games/"+tools.Game+"/"`, "", `route.Path, "/"`, "").Replace(body)
 	body = regexp.MustCompile(`handleAPI\("(\w+)", "`).ReplaceAllString(body, `"$1 /api/v1`)
 	for _, found := range regexp.MustCompile(`"([A-Z]+ )?(/[^"]*)"`).FindAllStringSubmatch(body, -1) {
