@@ -19,7 +19,7 @@ const margin = 0.12;
 
 /** Whether a text has more than the PDF's own font is sure to set well: Latin, Greek and Cyrillic with no loose marks. */
 export const needsDrawing = (text: string): boolean =>
-  /[^\s -\u024f\u0386-\u03ce\u0400-\u045f\u1ea0-\u1ef9\u2010-\u2027€]/.test(text);
+  /[^\s -\u00ac\u00ae-\u024f\u0386-\u03ce\u0400-\u045f\u1ea0-\u1ef9\u2010-\u2027€]/.test(text);
 
 const leftward = /^[^A-Za-z\u00c0-\u058f\u0900-\u1fff\u3040-\ud7ff]*[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
