@@ -8,6 +8,7 @@ const picture = "a".repeat(32);
 const deckOf = (word) => ({
   id: "same",
   name: "Words",
+  spare: [{ name: "one more", picture, place: 12 }],
   cards: Array.from({ length: 12 }, (_, i) => ({ name: `${word} ${i}`, ...(i === 0 && { picture }) })),
 });
 const boards = [{ name: "Short", board: { size: 20, columns: 5, first: 1, jumps: [[3, 11]] } }];
@@ -53,6 +54,7 @@ test("decks, boards and sets move by file and by link, overwrite nothing, and a 
   assert.deepEqual([own.cards[1].name, added.name, added.cards[1].name], ["perro 1", "Words 2", "gato 1"]);
   const copy = JSON.parse(readFileSync(await (await downloaded(elsewhere, "Save everything")).path()));
   assert.ok(copy.pictures[added.cards[0].picture]);
+  assert.equal(added.spare[0].picture, added.cards[0].picture);
   assert.equal(copy.sets[0].set, set);
 
   await button(page, "Short").tap();

@@ -59,10 +59,14 @@ export async function readBackup(file: Blob): Promise<Kept> {
   for (const { id, bytes } of pictures) {
     if (!(await fetchPicture(id))) ids.set(id, await uploadPicture(new File([bytes], id)));
   }
+  const repictured = <C extends { picture?: string }>(card: C) => ({
+    ...card,
+    picture: ids.get(card.picture) ?? card.picture,
+  });
   const moved = (deck: SavedDeck) => ({
     ...deck,
-    cards: deck.cards.map((card) => ({ ...card, picture: ids.get(card.picture) ?? card.picture })),
-    spare: deck.spare?.map((card) => ({ ...card, picture: ids.get(card.picture) ?? card.picture })),
+    cards: deck.cards.map(repictured),
+    spare: deck.spare?.map(repictured),
   });
   return {
     boards: kept.boards,
