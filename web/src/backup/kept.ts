@@ -25,10 +25,8 @@ const isCard = ({ name, clue = "", picture = "" }: SavedDeck["cards"][number]) =
 
 const isDeck = ({ id, name, cards, spare = [] }: SavedDeck) =>
   isText(id, 100) &&
-  Array.isArray(cards) &&
-  isList(spare, 5000, ({ place }) => isCount(place, 0, 5000)) &&
   isText(name, 500) &&
-  isList([...cards, ...spare], 5000, isCard) &&
+  isList(cards, 5000, isCard) &&
   isList(spare, 5000, (card) => isCard(card) && isCount(card.place, 0, 10_000));
 
 const isDesign = ({ name, board }: Design) =>
