@@ -43,6 +43,8 @@ require (
 
 require github.com/go-text/typesetting v0.3.5
 
+require github.com/wlynxg/chardet v1.0.5
+
 require (
 	github.com/atotto/clipboard v0.1.4 // indirect
 	github.com/beorn7/perks v1.0.1 // indirect

@@ -49,6 +49,7 @@ func TestTextAsPeopleSaveIt(t *testing.T) {
 		"Windows-1252":        {"N\xfamero|x\n1|b\xfaho", "1:Número/x 2:1/búho"},
 		"decomposed":          {"bu\u0301ho", "1:búho"},
 		"UTF-16":              {"\xff\xfea\x00\t\x00\xf1\x00", "1:a/ñ"},
+		"UTF-16 unmarked":     {"\x00a\x00;\x00b\x00\n\x00c\x00;\x00d", "1:a/b 2:c/d"},
 		"sep line":            {"sep=:\na:b,c\n", "2:a/b,c"},
 		"names with commas":   {"Paz, Octavio\nKahlo, Frida\n", "1:Paz, Octavio 2:Kahlo, Frida"},
 		"a few commas":        {"one\n1,000\ntwo\n", "1:one 2:1,000 3:two"},
@@ -94,7 +95,10 @@ func TestAGuessedEncodingIsNamed(t *testing.T) {
 		{"windows-1252", "oso\nbúho"},
 		{"windows-1252", "1 2\n4 – 14"},
 		{"windows-1252", "6\n3 × 7"},
+		{"windows-1251", "1\nкошка собака лошадь корова свинья овца коза курица утка гусь мышь волк"},
 		{"utf-8", "oso\nbúho"},
+		{"utf-16le", "oso\nbúho"},
+		{"utf-16be", "cat\nقطة"},
 	} {
 		charset, err := htmlindex.Get(c.encoding)
 		must(t, err)

@@ -2,16 +2,18 @@ package sheet
 
 import (
 	"bytes"
-	"fmt"
+	"cmp"
 	"regexp"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/net/html/charset"
+	"github.com/wlynxg/chardet"
+	"golang.org/x/text/encoding/htmlindex"
 )
 
 var (
-	errNotText = Facts{}.Refuse("bad_file", "this is neither text nor an .xlsx workbook; save it as CSV or .xlsx, or choose its encoding if it is UTF-16")
+	errNotText  = Facts{}.Refuse("bad_file", "this is neither text nor an .xlsx workbook; save it as CSV or .xlsx, or choose its encoding if it is UTF-16")
+	errEncoding = Facts{Kind: "encoding"}.Refuse("bad_file", "the file's encoding is not known; choose it, or "+saveAsUTF8)
 
 	// markup begins a web page, or a piece of one. A list may well begin with another tag, such as <b>.
 	markup = regexp.MustCompile(`(?i)^\s*<(?:\?xml|!doctype|html|table|[ou]l[ >])`)
@@ -24,13 +26,17 @@ const saveAsUTF8 = "save the file as UTF-8 (in Excel, CSV UTF-8) or .xlsx"
 
 // decode returns a file's text with "\n" at each line's end, and the encoding's name.
 func decode(data []byte, chosen string) (string, string, error) {
-	if known, _ := charset.Lookup(chosen); known == nil && chosen != "" {
+	charset, err := htmlindex.Get(cmp.Or(chosen, guessEncoding(data)))
+	switch {
+	case err != nil && chosen != "":
 		return "", "", Facts{}.Refuse("bad_option", "%.40q is not an encoding; some are utf-8, utf-16le, windows-1251 and shift_jis", chosen)
+	case err != nil && bytes.Contains(data, []byte{0}):
+		return "", "", errNotText
+	case err != nil:
+		return "", "", errEncoding
 	}
-	// The library looks at one kilobyte, so it is shown the part that tells encodings apart.
-	telling := bytes.TrimLeftFunc(data, func(r rune) bool { return r < utf8.RuneSelf })
-	encoding, name, _ := charset.DetermineEncoding(fmt.Appendf(nil, "%.1024s\n", telling), "text/plain; charset="+chosen)
-	decoded, err := encoding.NewDecoder().Bytes(data)
+	name, _ := htmlindex.Name(charset) // it came from the index
+	decoded, err := charset.NewDecoder().Bytes(data)
 	text := lineEnds.Replace(string(bytes.TrimRight(bytes.TrimLeft(decoded, "\ufeff"), "\x1a")))
 	switch {
 	case err != nil || strings.Contains(text, "\x00"):
@@ -41,6 +47,19 @@ func decode(data []byte, chosen string) (string, string, error) {
 		text = fence.ReplaceAllString(text, "")
 	}
 	return text, name, nil
+}
+
+// guessEncoding names the encoding of a file for which none was chosen.
+func guessEncoding(data []byte) string {
+	sample := sampleBytes
+	switch {
+	case bytes.Contains(data, []byte{0}):
+		sample = 8 // UTF-16 with no mark shows only in Latin letters, and other scripts may follow
+	case utf8.Valid(data):
+		return "utf-8" // on a short list, the detector takes one accent for another encoding
+	}
+	guess := chardet.Detect(data[:min(len(data), sample)])
+	return strings.TrimSuffix(guess.Charset, "-SIG") // UTF-8-SIG has a byte-order mark
 }
 
 // guessedEncoding shows the first line that a wrong guess would spoil.
