@@ -56,6 +56,13 @@ async function announce(roomId: string): Promise<void> {
   }
 }
 
+/** Trystero renews an offer that is a minute old by rolling it back, after which Chromium never opens its channel. */
+class ConnectionWithoutRollback extends RTCPeerConnection {
+  override async setLocalDescription(description?: RTCLocalSessionDescriptionInit): Promise<void> {
+    if (description?.type !== "rollback") await super.setLocalDescription(description);
+  }
+}
+
 /** Meets the other browsers that hold an invitation, until the returned function is called. */
 export function meet<In, Out extends FromGuest | FromHost>(
   { relays, ice_servers, public: usePublic }: GuestSettings,
@@ -69,6 +76,7 @@ export function meet<In, Out extends FromGuest | FromHost>(
     {
       appId,
       password: secret,
+      rtcPolyfill: ConnectionWithoutRollback,
       // Passive peers do not connect to each other, which makes a star.
       passive: role === "guest",
       relayConfig: relays ? { urls: relays } : {},
