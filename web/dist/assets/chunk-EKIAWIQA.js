@@ -1,1 +1,0 @@
-var l="./icon-PTEH7CMI.svg";export{l as a};
