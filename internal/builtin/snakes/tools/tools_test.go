@@ -44,7 +44,7 @@ func TestCommands(t *testing.T) {
 		{"snakes show --svg -", "", 0, "<svg", ""},
 		{"snakes show --pdf - --paper letter", "", 0, "%PDF", ""},
 		{"snakes show --board - --size 30", "size: 100\n3 22", 0, "3 (+19)", "since the size 30 replaces it"},
-		{"snakes show --board - --size 20", "3 22", 1, "", "squares are 1 to 20 ["},
+		{"snakes show --board - --size 20", "3 22", 1, "", "squares are 1 to 20; the size counts all the squares"},
 		{"snakes show --size 30", "", 2, "", "--board"},
 		{"snakes show --svg - --json", "", 2, "only one", ""},
 		{"snakes show --svg --pdf", "", 2, "", "no file name"},
