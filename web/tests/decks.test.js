@@ -215,7 +215,8 @@ test("a long list is read another way, kept whole and played in part, with a cro
   await button(page, "20 at random").tap();
   await page.getByText("20 of 5000 cards").waitFor();
   await button(page, "The first 20").tap();
-  await page.getByLabel("Take card 2", { exact: true }).uncheck();
+  await page.getByLabel("Take card 2", { exact: true }).press("Space");
+  await page.getByText("19 of 5000 cards").waitFor();
 
   await page.getByLabel("Add pictures").setInputFiles(picture("word0.webp"));
   await page.getByText("Crop photo 1").tap();

@@ -110,7 +110,7 @@ test("a refused house rule is named in the host's language", async (t) => {
   const host = await table.sit(await app.phone({ locale: "es" }), 0);
   await host.locator(".fold > summary").first().tap();
   await host.getByRole("switch", { name: /^Civet Fallar/ }).tap();
-  await sees(host, "«Civet» no combina con las demás reglas");
+  await sees(host, "Civet requiere Sirotage. Activa ambas reglas, o desactiva Civet.");
 });
 
 test("a wrong link and a full table each offer the way on", async (t) => {

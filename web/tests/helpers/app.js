@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { tapAgainIfIgnored } from "./retap.js";
 import { serve } from "./server.js";
 
 function chromiumPath() {
@@ -67,7 +68,9 @@ export function withDevices(browser, server, url) {
       const url = request.url();
       if (/^http/.test(url) && !url.startsWith(origin)) app.problems.push(`asked for ${url}`);
     });
-    return context.newPage();
+    const page = await context.newPage();
+    await tapAgainIfIgnored(page);
+    return page;
   }
 
   const app = {
