@@ -63,3 +63,4 @@ fuzz:
 include make/bench.mk
 include make/dist.mk
 include make/site.mk
+include make/peers.mk
