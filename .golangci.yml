@@ -35,7 +35,7 @@ linters:
           allow:
             - $gostd
             - github.com/sobremesa-games/sobremesa/game$
-            - github.com/sobremesa-games/sobremesa/games/internal/library$
+            - github.com/sobremesa-games/sobremesa/games/internal
           deny:
             - { pkg: os, desc: rules do no I/O }
             - { pkg: net, desc: rules do no I/O }

@@ -47,11 +47,3 @@ type Feat struct {
 	Seat  int `json:"seat"`
 	Value int `json:"value"`
 }
-
-// Beats reports whether f is better than an earlier feat of its kind.
-func (f Feat) Beats(earlier Feat) bool {
-	if f.Lowest {
-		return f.Value < earlier.Value
-	}
-	return f.Value > earlier.Value
-}

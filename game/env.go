@@ -8,8 +8,6 @@ type Env struct {
 	// Typed says that people may type in real dice or cards. Under seeded
 	// chance, Check refuses a typed value with bad_move.
 	Typed bool
-	// Abridged says that the moves come from a record that a [Confider] abridged.
-	Abridged bool
 	// Source supplies chance. If it is nil, Fast does.
 	Source Source
 	Fast   Rand

@@ -3,6 +3,7 @@ package game
 import "iter"
 
 // Reporter is a [State] that tells the host, and nobody else, how the players are doing.
+// The moves themselves are no secret once the round is over, since its record holds them.
 type Reporter interface {
 	// HostView is a value for encoding/json that the host sees during play, or nil.
 	// It is read after every move, those for one seat too, so it must be quick at any number of seats.

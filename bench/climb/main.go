@@ -12,7 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/sobremesa-games/sobremesa/bench/climb/yardstick"
+	"github.com/sobremesa-games/sobremesa/bench/climb/internal/yardstick"
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/games/climb"
 )

@@ -12,7 +12,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 )
 
-// checkAbridged holds the record that others get of a [game.Confider] to the whole one.
+// checkAbridged holds the record that others get of a [match.Confider] to the whole one.
 func checkAbridged(g *match.Game, file []byte) error {
 	games, whole := match.Catalog{g}, sourceOf(file)
 	want, err := publicStory(games, whole)

@@ -39,28 +39,28 @@ type bleuRouge struct {
 	throw int
 }
 
-// Named is the sum that a seat names in a bleu-rouge.
-type Named struct {
+// TotalNamed is the sum that a seat names in a bleu-rouge.
+type TotalNamed struct {
 	Seat  int `json:"seat"`
 	Total int `json:"total"`
 }
 
-func (Named) kind() string { return "total" }
+func (TotalNamed) kind() string { return "total" }
 
 // Tell words the event in English.
-func (e Named) Tell(names []string) string {
+func (e TotalNamed) Tell(names []string) string {
 	return fmt.Sprintf("%s names a sum of %d", library.Name(names, e.Seat), e.Total)
 }
 
-// Unnamed ends a bleu-rouge whose dice made a sum that nobody named.
-type Unnamed struct {
+// TotalMissed ends a bleu-rouge whose dice made a sum that nobody named.
+type TotalMissed struct {
 	Total int `json:"total"`
 }
 
-func (Unnamed) kind() string { return "total_missed" }
+func (TotalMissed) kind() string { return "total_missed" }
 
 // Tell words the event in English.
-func (e Unnamed) Tell([]string) string { return fmt.Sprintf("Nobody named %d", e.Total) }
+func (e TotalMissed) Tell([]string) string { return fmt.Sprintf("Nobody named %d", e.Total) }
 
 // Total names the sum, 3 to 18, that a seat expects of a bleu-rouge's throw.
 func (g *Game) Total(seat, sum int) error { return g.Apply(seat, Move{verb: doTotal, number: sum}) }
@@ -116,7 +116,7 @@ func (g *Game) checkTotal(seat int, m Move) error {
 
 func (g *Game) nameTotal(seat int, m Move, env *game.Env) {
 	g.bleuRouge.totals[seat] = uint8(m.number)
-	emit(env, Named{Seat: seat, Total: m.number})
+	emit(env, TotalNamed{Seat: seat, Total: m.number})
 	g.bleuRouge.naming = g.in.after(seat)
 	if g.bleuRouge.naming == g.thrower {
 		g.phase = PhaseBleuRouge
@@ -128,7 +128,7 @@ func (g *Game) rollBleuRouge(m Move, env *game.Env) {
 	total := g.dice.sum()
 	namer := g.bleuRouge.namer(total)
 	if namer < 0 {
-		emit(env, Unnamed{Total: total})
+		emit(env, TotalMissed{Total: total})
 		g.finish(env)
 		return
 	}

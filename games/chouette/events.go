@@ -9,8 +9,8 @@ import (
 )
 
 // Event is something that happened: a [Thrown], [Raced], [Scored], [Duel],
-// [DuelDie], [Wager], [Dare], [Bet], [Caught], [Doubled], [VerdierBet], [Named],
-// [Unnamed] or [Noted].
+// [DuelDie], [Wager], [Dare], [Bet], [Caught], [Doubled], [VerdierBet], [TotalNamed],
+// [TotalMissed] or [Noted].
 type Event interface {
 	game.Event
 	kind() string

@@ -101,7 +101,7 @@ func (l *ledger) note(e chouette.Event) {
 		}
 	case chouette.Duel:
 		l.duel = e.Stake
-	case chouette.Named:
+	case chouette.TotalNamed:
 		l.totals[e.Seat] = e.Total
 	}
 }

@@ -10,6 +10,13 @@ import (
 // An abridged record holds no answer. It has the claims that everybody heard of,
 // each where it was judged, and before a valid one the beans of its pattern.
 
+// abridger takes the lines of an abridged record. It and the methods below are
+// as the engine's match.Confider spells them, which is no part of package game.
+type abridger = interface {
+	Move(seat int, m Move)
+	Race(shouts []game.Shout[Move])
+}
+
 // unaskedClue stands for a clue that was not given, which the next round may ask.
 const unaskedClue = "…"
 
@@ -20,7 +27,10 @@ func (g *state) Confides() bool { return g.clues }
 func (g *state) Confided() bool { return g.lesson.confided }
 
 // Abridge has the game dictate its abridged record.
-func (g *state) Abridge(w game.Abridger[Move]) { g.lesson.abridger = w }
+func (g *state) Abridge(w abridger) { g.lesson.abridger = w }
+
+// ExpectAbridged lets beans be placed by hand where they were earned.
+func (g *state) ExpectAbridged() { g.abridged = true }
 
 // AbridgedOptions has the deck with only the clues that were given.
 func (g *state) AbridgedOptions() map[string]any {
@@ -67,8 +77,3 @@ func (g *state) abridgeBeans(seat int) {
 		}
 	}
 }
-
-var _ interface {
-	game.Confider[Move]
-	game.Reporter
-} = (*state)(nil)

@@ -30,7 +30,7 @@ type lesson struct {
 	nextHeldMS int
 
 	confided bool
-	abridger game.Abridger[Move]
+	abridger abridger
 }
 
 type askedCard struct {

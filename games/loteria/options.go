@@ -2,6 +2,7 @@ package loteria
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/games/internal/library"
@@ -199,7 +200,7 @@ func (o *Options) validateClues() error {
 	if o.Pace != 0 {
 		return game.RefuseOption("clues", "clues needs pace 0, because the host reveals each card")
 	}
-	if i := slices.IndexFunc(o.Deck, func(c Card) bool { return foldName(c.Clue) == "" }); i >= 0 {
+	if i := slices.IndexFunc(o.Deck, func(c Card) bool { return strings.TrimSpace(c.Clue) == "" }); i >= 0 {
 		return game.RefuseOption("clues", "clues needs a clue on every card, and card %d (%s) has none: give it one, or switch clues off", i+1, o.Deck[i].Name)
 	}
 	return nil

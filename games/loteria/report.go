@@ -53,6 +53,8 @@ type Miss struct {
 	Learned bool `json:"learned"`
 }
 
+var _ game.Reporter = (*state)(nil)
+
 // Report returns a [*Report], or nil if nobody has answered a clue.
 func (g *state) Report(counts func(seat int) bool) game.Report {
 	if !g.lesson.confided {

@@ -28,7 +28,7 @@ type state struct {
 	withScore [maxPatterns + 1]int
 	paper     paperClaims
 	lesson    lesson
-	// abridged lets beans be placed by hand where they were earned.
+	// abridged says that the moves come from an abridged record.
 	abridged bool
 }
 
@@ -54,14 +54,13 @@ func (o *open) deckEmpty() bool { return o.calls == len(o.deck) }
 
 func (r *rules) start(seats int, env *game.Env) *state {
 	g := &state{
-		open:     open{rules: r, prizes: make([]prize, len(r.goals)), repeating: r.earned},
-		players:  make([]player, 0, seats),
-		dealer:   dealer{dealt: make(map[ID]struct{}, seats*r.each)},
-		paper:    paperClaims{awards: make([]award, len(r.printed)*len(r.goals))},
-		typed:    env.Typed,
-		wait:     1,
-		lesson:   newLesson(r),
-		abridged: env.Abridged,
+		open:    open{rules: r, prizes: make([]prize, len(r.goals)), repeating: r.earned},
+		players: make([]player, 0, seats),
+		dealer:  dealer{dealt: make(map[ID]struct{}, seats*r.each)},
+		paper:   paperClaims{awards: make([]award, len(r.printed)*len(r.goals))},
+		typed:   env.Typed,
+		wait:    1,
+		lesson:  newLesson(r),
 	}
 	g.pile = inOrder(r.deck)
 	g.dealer.cards = g.pile

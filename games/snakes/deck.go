@@ -4,26 +4,19 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/games/internal/cards"
 )
 
 const (
 	// choices is how many answers there are to pick from.
 	choices     = 4
 	fewestClues = 4
-
-	// These are Lotería's too, so that one deck serves both games.
-	clueSeparator  = " ‖ "
-	mostCards      = 200
-	longestName    = 120
-	longestClue    = 500
-	longestPicture = 128
 )
 
 // Card is one card of a deck. Its clue is a question, and its name the answer.
+// It has the fields and limits of a card of Lotería, so snakes.Card(c) converts one.
 type Card struct {
 	Name string `json:"name"`
 	// Clue may hold several, with " ‖ " between them. A card with none is only ever a wrong choice.
@@ -68,12 +61,12 @@ func newQuestions(o Options) (*questions, error) {
 	}
 	q := &questions{cards: slices.Clone(o.Deck), clues: cluesOf(o.Deck)}
 	if len(q.clues) < fewestClues {
-		return nil, refuseDeck("too_few_clues", map[string]any{"count": len(q.clues), "limit": fewestClues},
+		return nil, refuse("too_few_clues", map[string]any{"count": len(q.clues), "limit": fewestClues},
 			"questions need at least %d different clues, and this deck has %d; give its cards clues, such as a translation or a sum", fewestClues, len(q.clues))
 	}
 	for _, c := range q.clues {
 		if !o.Aloud && len(q.cards)-len(c.right) < choices-1 {
-			return nil, refuseDeck("too_few_choices", map[string]any{"clue": c.text},
+			return nil, refuse("too_few_choices", map[string]any{"clue": c.text},
 				"the clue %q fits so many cards that there are not %d wrong answers to it; add cards, or have answers spoken aloud", c.text, choices-1)
 		}
 	}
@@ -82,45 +75,18 @@ func newQuestions(o Options) (*questions, error) {
 
 func checkCards(deck []Card) error {
 	if len(deck) < choices {
-		return refuseDeck("deck_too_small", map[string]any{"count": len(deck), "limit": choices},
+		return refuse("deck_too_small", map[string]any{"count": len(deck), "limit": choices},
 			"questions need a deck of at least %d cards, and this one has %d", choices, len(deck))
 	}
-	if len(deck) > mostCards {
-		return game.RefuseOption("deck", "the deck has %d cards and may have at most %d", len(deck), mostCards)
-	}
-	numbers := make(map[string]int, len(deck))
-	for i, card := range deck {
-		if err := card.check(i + 1); err != nil {
-			return err
-		}
-		if first, taken := numbers[fold(card.Name)]; taken {
-			return game.RefuseOption("deck", "cards %d and %d of the deck are both named %q", first, i+1, card.Name)
-		}
-		numbers[fold(card.Name)] = i + 1
-	}
-	return nil
-}
-
-func (c Card) check(number int) error {
-	isControl := func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }
-	switch length := utf8.RuneCountInString; {
-	case fold(c.Name) == "":
-		return game.RefuseOption("deck", "card %d of the deck has no name", number)
-	case length(c.Name) > longestName || length(c.Clue) > longestClue || length(c.Picture) > longestPicture:
-		return game.RefuseOption("deck", "card %d of the deck is too long: a name has at most %d characters, a clue %d and a picture %d",
-			number, longestName, longestClue, longestPicture)
-	case strings.ContainsFunc(c.Name+c.Clue+c.Picture, isControl):
-		return game.RefuseOption("deck", "card %d of the deck holds a control character", number)
-	}
-	return nil
+	return cards.Check(deck)
 }
 
 // cluesOf lists a deck's different clues, in the order in which it first has them.
 func cluesOf(deck []Card) (clues []clue) {
 	places := map[string]int{}
 	for number, card := range deck {
-		for text := range strings.SplitSeq(card.Clue, clueSeparator) {
-			key := fold(text)
+		for text := range strings.SplitSeq(card.Clue, cards.ClueSeparator) {
+			key := cards.Fold(text)
 			if key == "" {
 				continue
 			}
@@ -136,16 +102,13 @@ func cluesOf(deck []Card) (clues []clue) {
 	return clues
 }
 
-// fold is equal for texts that differ only in letter case or spacing.
-func fold(text string) string { return strings.ToLower(strings.Join(strings.Fields(text), " ")) }
-
 // deckError has the figures with which a client words it in its own language.
 type deckError struct {
 	code, message string
 	details       map[string]any
 }
 
-func refuseDeck(code string, details map[string]any, format string, args ...any) error {
+func refuse(code string, details map[string]any, format string, args ...any) error {
 	return &deckError{code, fmt.Sprintf(format, args...), details}
 }
 

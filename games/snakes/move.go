@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/games/internal/cards"
 )
 
 // Move is a roll or, in a game with a deck, an answer or the host's verdict. The
@@ -53,7 +54,7 @@ func ParseMove(text string) (Move, error) {
 	case moveAnswer:
 		return parseNumbered(kind, words, choices)
 	case moveCard:
-		return parseNumbered(kind, words, mostCards)
+		return parseNumbered(kind, words, cards.Most)
 	default:
 		if len(words) > 1 {
 			return Move{}, badMove("nothing follows %q", words[0])

@@ -23,8 +23,8 @@ type Tally struct {
 	Right int `json:"right"`
 }
 
-// HostView is what a host who judges spoken answers is shown of the open question.
-type HostView struct {
+// hostView is what a host who judges spoken answers is shown of the open question.
+type hostView struct {
 	// Answers are the cards that fit the clue.
 	Answers []Card `json:"answers"`
 }
@@ -60,7 +60,7 @@ func (q *quiz) HostView() any {
 	if q.open == nil || !q.aloud() {
 		return nil
 	}
-	return &HostView{Answers: q.answers()}
+	return &hostView{Answers: q.answers()}
 }
 
 // Report is nil, since the view has the tallies for all to see.

@@ -70,7 +70,7 @@ components:
         deck: { type: null, items: null, oneOf: [{ type: array, items: { $ref: "#/components/schemas/SnakesCard" } }, { type: "null" }] }
     SnakesAsk: { x-go: games/snakes.ask, x-go-events: [ask] }
     SnakesAnswer: { x-go: games/snakes.answer, x-go-events: [answer] }
-    SnakesHostView: { x-go: games/snakes.HostView }
+    SnakesHostView: { x-go: games/snakes.hostView }
     SnakesJump: { x-go: games/snakes.Jump, x-go-inline: true, type: array, items: { type: integer }, minItems: 2, maxItems: 2 }
     # Clients of the first release find the board by this path.
     SnakesTable: { properties: { setup: { properties: { options: { properties: { board: { $ref: "#/components/schemas/SnakesBoard" } } } } } } }

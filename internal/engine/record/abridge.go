@@ -31,7 +31,7 @@ func Play(games match.Catalog, read Source) (g *Game, err error) {
 var errNoConfidences = errors.New("the game has no moves for the host alone")
 
 // ForOthers returns the record that anybody but the host may have. That is the
-// whole one, unless a seat of a [game.Confider] has confided something.
+// whole one, unless a seat of a [match.Confider] has confided something.
 func ForOthers(games match.Catalog, whole Source) Source {
 	return func(header func(Header) error, line func(Line) error) error {
 		ended, err := findConfidences(games, whole)

@@ -34,24 +34,25 @@ type Game struct {
 
 // Start begins a game. The listener, which may be nil, hears the set-up too.
 func Start(config *match.Config, players []string, seed Seed, entropy []string, listener game.Listener) (*Game, error) {
-	return begin(config, players, seed, entropy, game.Env{Typed: config.Typed, Listener: listener})
+	return begin(config, Header{Players: players, Entropy: entropy}, seed, listener)
 }
 
-func begin(config *match.Config, players []string, seed Seed, entropy []string, env game.Env) (*Game, error) {
-	start, err := config.Starter(len(players))
+// begin reads the players, the entropy and Abridged from h.
+func begin(config *match.Config, h Header, seed Seed, listener game.Listener) (*Game, error) {
+	start, err := config.Starter(len(h.Players))
 	if err != nil {
 		return nil, err
 	}
-	roster, cleaned := names.Recorded{}, make([]string, len(players))
-	for seat, name := range players {
+	roster, cleaned := names.Recorded{}, make([]string, len(h.Players))
+	for seat, name := range h.Players {
 		cleaned[seat], err = roster.Add(name)
 		if err != nil {
 			return nil, err
 		}
 	}
-	g := &Game{Config: config, start: start, seed: seed, env: env, Header: Header{
+	g := &Game{Config: config, start: start, seed: seed, env: game.Env{Typed: config.Typed, Listener: listener}, Header: Header{
 		Format: Format, Game: config.Game.Name, Revision: config.Game.Revision, Players: cleaned,
-		Options: config.Spelled, Seed: seed.Hex(), Commitment: seed.Commitment(), Entropy: entropy, Abridged: env.Abridged,
+		Options: config.Spelled, Seed: seed.Hex(), Commitment: seed.Commitment(), Entropy: h.Entropy, Abridged: h.Abridged,
 	}}
 	g.Header.Draws = g.reset()
 	return g, nil
@@ -88,7 +89,7 @@ func Open(games match.Catalog, h Header, listener game.Listener) (*Game, error) 
 	if err != nil {
 		return nil, err
 	}
-	g, err := begin(config, h.Players, seed, h.Entropy, game.Env{Typed: config.Typed, Abridged: h.Abridged, Listener: listener})
+	g, err := begin(config, h, seed, listener)
 	if err != nil {
 		return nil, err
 	}
@@ -112,6 +113,9 @@ func (g *Game) reset() Draws {
 	g.chance = newStream(g.seed, g.Header.Entropy)
 	g.env.Source = g.chance
 	g.Match = g.start(&g.env)
+	if g.Header.Abridged {
+		g.Match.ExpectAbridged()
+	}
 	return g.chance.take()
 }
 

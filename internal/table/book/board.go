@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sobremesa-games/sobremesa/game"
+	"github.com/sobremesa-games/sobremesa/internal/table/state"
 )
 
 const (
@@ -119,7 +120,7 @@ func (b *board) offer(feat heldFeat) {
 	i, known := slices.BinarySearchFunc(b.Feats, feat.Key, func(held heldFeat, key string) int { return cmp.Compare(held.Key, key) })
 	if !known {
 		b.Feats = slices.Insert(b.Feats, i, feat)
-	} else if feat.Beats(b.Feats[i].Feat) {
+	} else if state.Beats(feat.Feat, b.Feats[i].Feat) {
 		b.Feats[i] = feat
 	}
 }

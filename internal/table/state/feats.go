@@ -33,7 +33,7 @@ func (s *State) counts(feat game.Feat) bool {
 func (s *State) isBestSoFar(feat game.Feat) bool {
 	for _, earlier := range slices.Backward(s.feats) {
 		if earlier.Key == feat.Key {
-			return feat.Beats(earlier.Feat)
+			return Beats(feat, earlier.Feat)
 		}
 	}
 	return true
@@ -51,4 +51,12 @@ func (s *State) bestFeats() (best []game.Feat) {
 		}
 	}
 	return best
+}
+
+// Beats reports whether a feat is better than an earlier one of its kind.
+func Beats(feat, earlier game.Feat) bool {
+	if feat.Lowest {
+		return feat.Value < earlier.Value
+	}
+	return feat.Value > earlier.Value
 }

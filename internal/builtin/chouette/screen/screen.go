@@ -102,7 +102,7 @@ func (s *screen) Update(t *tui.Table, events []protocol.Event) {
 		case "race":
 			s.outcome = new(tui.Decode[outcome](e.Data))
 		case "total_missed":
-			s.unnamed = tui.Decode[chouette.Unnamed](e.Data).Total
+			s.unnamed = tui.Decode[chouette.TotalMissed](e.Data).Total
 		case "score":
 			scored := tui.Decode[chouette.Scored](e.Data)
 			s.gains[scored.Seat] += scored.Points

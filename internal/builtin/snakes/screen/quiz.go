@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
@@ -79,7 +80,7 @@ func judges(t *tui.Table) bool {
 	if len(t.Waiting) == 0 || t.Waiting[0] < 0 || t.Waiting[0] >= len(t.Players) {
 		return false
 	}
-	return t.Players[t.Waiting[0]].Bot == "" && tui.Decode[snakes.HostView](t.HostView).Answers != nil
+	return t.Players[t.Waiting[0]].Bot == "" && rightAnswers(t.HostView) != nil
 }
 
 // lines are the open question, or else the last verdict.
@@ -99,7 +100,7 @@ func (q *quiz) lines(t *tui.Table, width int) []string {
 			add(asItIs, fmt.Sprintf("%d) %s", place+1, choice.Name))
 		}
 		if q.peeking {
-			add(tui.Good.Render, "Answer: "+namesOf(tui.Decode[snakes.HostView](t.HostView).Answers))
+			add(tui.Good.Render, "Answer: "+namesOf(rightAnswers(t.HostView)))
 		}
 	case v != nil && v.Right:
 		add(tui.Good.Render, "✓ "+t.Name(v.Seat)+" is right")
@@ -141,9 +142,14 @@ func prompt(s plain.Scene) string {
 }
 
 func hostAnswers(s plain.Scene) string {
-	answers := tui.Decode[snakes.HostView](s.HostView).Answers
+	answers := rightAnswers(s.HostView)
 	if answers == nil {
 		return ""
 	}
 	return "The answer is " + text.Safe(namesOf(answers))
+}
+
+// rightAnswers are those that a host who judges spoken answers is shown. For anybody else there are none.
+func rightAnswers(hostView json.RawMessage) []snakes.Card {
+	return tui.Decode[struct{ Answers []snakes.Card }](hostView).Answers
 }

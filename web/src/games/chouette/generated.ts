@@ -86,12 +86,12 @@ export type GameEvent =
   | Doubled
   | DuelDie
   | DuelOpened
-  | Named
   | Noted
   | Raced
   | Scored
   | Thrown
-  | Unnamed
+  | TotalMissed
+  | TotalNamed
   | VerdierBet
   | Wagered;
 
@@ -105,13 +105,6 @@ export interface Keeper {
   questions?: Questions;
   /** `verdiers` lists, before a turn's throw, the two dice that may be typed alone to open a verdier. */
   verdiers?: [number, number][];
-}
-
-/** The sum that a seat names in a bleu-rouge. */
-export interface Named extends AnyEvent {
-  type: "total";
-  seat: number;
-  total: number;
 }
 
 /** A Note about a seat. */
@@ -280,8 +273,15 @@ export interface Thrown extends AnyEvent {
 }
 
 /** Ends a bleu-rouge whose dice made a sum that nobody named. */
-export interface Unnamed extends AnyEvent {
+export interface TotalMissed extends AnyEvent {
   type: "total_missed";
+  total: number;
+}
+
+/** The sum that a seat names in a bleu-rouge. */
+export interface TotalNamed extends AnyEvent {
+  type: "total";
+  seat: number;
   total: number;
 }
 

@@ -30,7 +30,7 @@ export interface Calling extends AnyEvent {
 export interface Card {
   /** `name` is what the caller says. */
   name: string;
-  /** `clue` is a verse or a riddle that stands for the card. It may be empty. Several stand with ClueSeparator between them, and a call uses one. */
+  /** `clue` is a verse or a riddle that stands for the card. It may be empty. Several stand with ClueSeparator, " ‖ ", between them, and a call uses one. */
   clue?: string;
   /** `picture` is "art:NUMBER" for a built-in picture, or the id of an uploaded one. It may be empty. */
   picture?: string;
@@ -111,7 +111,7 @@ export interface FailedClaim extends AnyEvent {
 export interface FileCard {
   /** `name` is what the caller says. */
   name: string;
-  /** `clue` is a verse or a riddle that stands for the card. It may be empty. Several stand with ClueSeparator between them, and a call uses one. */
+  /** `clue` is a verse or a riddle that stands for the card. It may be empty. Several stand with ClueSeparator, " ‖ ", between them, and a call uses one. */
   clue?: string;
   /** `picture` is "art:NUMBER" for a built-in picture, or the id of an uploaded one. It may be empty. */
   picture?: string;

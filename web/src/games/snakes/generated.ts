@@ -73,7 +73,7 @@ export interface BoardFile {
   warnings: FileWarning[];
 }
 
-/** One card of a deck. Its clue is a question, and its name the answer. */
+/** One card of a deck. Its clue is a question, and its name the answer. It has the fields and limits of a card of Lotería, so snakes.Card(c) converts one. */
 export interface Card {
   name: string;
   /** `clue` may hold several, with " ‖ " between them. A card with none is only ever a wrong choice. */
