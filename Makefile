@@ -5,7 +5,7 @@ MODULES := web/node_modules/.package-lock.json
 # scripts/need puts there what the system cannot supply.
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 
-.PHONY: test needs lint binary test-go test-page page page-is-current
+.PHONY: test needs lint binary test-go test-page page pictures page-is-current
 .PHONY: long long-kill long-cluster long-simulation fuzz
 
 test: needs page-is-current lint test-go test-page test-site
@@ -20,6 +20,11 @@ $(MODULES): web/package-lock.json
 # The built page is committed, so that Go alone runs the product.
 page: $(MODULES)
 	cd web && node build.js
+
+# The pictures in docs/img.
+pictures: page
+	@scripts/need chromium fonts
+	cd web && node screenshots.js
 
 page-is-current: $(MODULES)
 	@before=$$(cksum web/dist/index.html web/dist/assets/*) && (cd web && node build.js) && \

@@ -1,4 +1,4 @@
-# Watches each game on Chromium 69, which Qt WebEngine 5.12 holds. docs/devices.md has the rest.
+# Watches each game on Chromium 69, which Qt WebEngine 5.12 holds. docs/reference/browsers.md has the rest.
 
 OLD_ENGINE := $(CURDIR)/.tools/television
 

@@ -1,4 +1,4 @@
-// Measures how long the replay takes to open a game of 1,000 moves, and to seek in it. See docs/replay.md.
+// Measures how long the replay takes to open a game of 1,000 moves, and to seek in it. See docs/page.md.
 import { loadavg } from "node:os";
 import { openApp, openBrowser } from "./tests/helpers/app.js";
 import { botsRecord, chooseRecord, showsMove } from "./tests/helpers/replay.js";

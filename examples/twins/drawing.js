@@ -1,4 +1,4 @@
-// The page calls draw after every change. docs/page.md lists what `table` holds.
+// The page calls draw after every change. docs/drawing.md lists what `table` holds.
 export const css = `
   #root { display: grid; grid-template-rows: minmax(0, 1fr) auto auto; gap: var(--gap); height: 100%; }
   .felt { display: grid; place-items: center; container-type: size; border-radius: var(--radius); background: var(--felt); }

@@ -1,5 +1,5 @@
 // Rewrites the page's style sheet for old browsers. What no sheet can say there goes into a plan, which src/old
-// follows while the page runs. docs/devices.md lists what is covered.
+// follows while the page runs. docs/reference/browsers.md lists what is covered.
 import { transform } from "lightningcss";
 import postcss from "postcss";
 import { keepCascade } from "./cascade.js";

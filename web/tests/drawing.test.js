@@ -9,7 +9,7 @@ import { seek } from "./helpers/replay.js";
 import { buildBinary, repository } from "./helpers/server.js";
 
 const binary = buildBinary("./examples/tictactoe", "tictactoe");
-const manual = readFileSync(join(repository, "docs/page.md"), "utf8");
+const manual = readFileSync(join(repository, "docs/drawing.md"), "utf8");
 const documented = manual.match(/```js\n(\/\/ For examples.*?)```/s)[1];
 
 test("a game that the page has never heard of is offered, and played on the plain page", async (t) => {

@@ -16,7 +16,7 @@ paths:
       parameters:
         - name: choices
           in: query
-          description: A JSON object that overrules guesses, as docs/printing.md describes. With it a list may have 5,000 cards, and a refused file is answered with its reading and a refusal.
+          description: A JSON object that overrules guesses, as docs/reference/decks.md describes. With it a list may have 5,000 cards, and a refused file is answered with its reading and a refusal.
           schema: { type: string }
       requestBody:
         content: { application/octet-stream: {} }

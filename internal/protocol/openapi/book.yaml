@@ -1,4 +1,4 @@
-# A table's book. docs/book.md describes it.
+# A table's book. docs/reference/book.md describes it.
 paths:
   /t/{code}/book:
     get:

@@ -11,7 +11,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/terminal/layout"
 )
 
-// Scene is what a game shows at one moment, in the JSON of docs/games.
+// Scene is what a game shows at one moment, in the JSON of docs/reference.
 type Scene struct {
 	// Names are safe to print.
 	Names         []string

@@ -11,7 +11,7 @@ import { Slots } from "./slots";
 import { addStyles } from "./styles";
 import { Value } from "./Value";
 
-/** What a game's own JavaScript module exports. See docs/page.md. */
+/** What a game's own JavaScript module exports. See docs/drawing.md. */
 interface DrawingModule {
   draw(root: HTMLElement, table: ReturnType<typeof given>): unknown;
   css?: string;

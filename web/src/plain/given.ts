@@ -2,7 +2,7 @@ import { dark, type Held, language, play, type Table, type TableEvent } from "..
 import { moveOrShout } from "./move";
 import type { Slots } from "./slots";
 
-/** The `table` that a game's own drawing is given. docs/page.md promises each key for good. */
+/** The `table` that a game's own drawing is given. docs/drawing.md promises each key for good. */
 export function given(table: Table, acting: Held | undefined, fresh: TableEvent[], slots: Slots) {
   const { phase, view, waiting, race, scores, winners, players, setup } = table.snapshot;
   const { seat, moves, private: secret } = acting ?? table.snapshot;

@@ -1,4 +1,4 @@
-// Browsers keep the screen on for a playing video, each on its own conditions. docs/devices.md lists them.
+// Browsers keep the screen on for a playing video, each on its own conditions. docs/reference/browsers.md lists them.
 //
 // The clip is made by:
 //   ffmpeg -f lavfi -i color=black:s=16x16:r=1 -f lavfi -i anullsrc=r=8000:cl=mono -t 8 -c:v libx264 -profile:v baseline \

@@ -1,4 +1,4 @@
-// What the designer asks the server. docs/boards.md describes the answers.
+// What the designer asks the server. docs/reference/boards.md describes the answers.
 import { useEffect, useState } from "preact/hooks";
 import { api, language, type Options, type Refusal, refusalOf, useTask } from "../../../kit";
 import type { Analysis, Board } from "../types";
