@@ -12,10 +12,13 @@ import (
 )
 
 // What cloudflared prints is from its source: cmd/cloudflared/tunnel/quick_tunnel.go,
-// connection/observer.go and supervisor/tunnel.go.
+// connection/observer.go, supervisor/supervisor.go and supervisor/tunnel.go.
 const (
 	connected = "Registered tunnel connection"
 	retrying  = "Retrying connection in"
+	// unknown is the edge's answer about a tunnel that it has deleted, as it does
+	// when a laptop sleeps. cloudflared then tries for ever, though the address is dead.
+	unknown = "Unauthorized: "
 	// emptyConfig is an error that the flags of [command] cause, and that does no harm.
 	emptyConfig = "Configuration file " + os.DevNull + " was empty"
 
@@ -32,6 +35,8 @@ var (
 // output follows what cloudflared prints, and reports each change of state.
 type output struct {
 	report func(protocol.Tunnel)
+	// dropped is called if the address has stopped working for good.
+	dropped func()
 
 	mu    sync.Mutex
 	line  []byte
@@ -68,6 +73,9 @@ func (o *output) readLine() {
 	case strings.Contains(message, connected) && o.url != "":
 		o.complaint = ""
 		o.enter(protocol.TunnelOn)
+	// A new tunnel may be unknown for a moment, before it has reached every edge.
+	case strings.Contains(message, unknown) && o.state == protocol.TunnelReconnecting:
+		o.dropped()
 	case strings.Contains(message, retrying) && o.state != protocol.TunnelStarting:
 		o.enter(protocol.TunnelReconnecting)
 	case message != "" && message != emptyConfig && (level == "" || level == "ERR" || level == "FTL"):

@@ -18,7 +18,10 @@ import (
 // startTimeout allows for the 15 seconds that cloudflared gives a request for an address, and 15 more to connect.
 var startTimeout = 35 * time.Second
 
-var errTimeout = errors.New("timeout")
+var (
+	errTimeout = errors.New("timeout")
+	errDropped = errors.New("dropped")
+)
 
 // findProgram returns "" if cloudflared is not installed.
 func findProgram() string {
@@ -62,7 +65,7 @@ func run(ctx context.Context, origin string, report func(protocol.Tunnel)) (caus
 	}
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	log := &output{report: report, state: protocol.TunnelStarting}
+	log := &output{report: report, dropped: func() { cancel(errDropped) }, state: protocol.TunnelStarting}
 	timeout := time.AfterFunc(startTimeout, func() {
 		if !log.settle() {
 			cancel(errTimeout)
@@ -73,7 +76,10 @@ func run(ctx context.Context, origin string, report func(protocol.Tunnel)) (caus
 	cmd := command(ctx, program, origin)
 	cmd.Stdout, cmd.Stderr = log, log
 	err := cmd.Run()
+	complaint := log.end()
 	switch {
+	case errors.Is(context.Cause(ctx), errDropped):
+		return "Cloudflare has dropped the link, as it does after this computer has slept or been offline"
 	case errors.Is(context.Cause(ctx), errTimeout):
 		cause = fmt.Sprintf("cloudflared did not connect within %.0f seconds", startTimeout.Seconds())
 	case cmd.ProcessState == nil:
@@ -81,7 +87,7 @@ func run(ctx context.Context, origin string, report func(protocol.Tunnel)) (caus
 	default:
 		cause = fmt.Sprintf("cloudflared ended (%s)", cmd.ProcessState)
 	}
-	if complaint := log.end(); complaint != "" {
+	if complaint != "" {
 		cause += ": " + complaint
 	}
 	return cause

@@ -3,15 +3,18 @@ package tunnel
 import (
 	"fmt"
 	"log/slog"
+	"net/url"
 	"os"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/sobremesa-games/sobremesa/internal/engine/text"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
 )
 
@@ -27,6 +30,7 @@ const (
 	box       = preamble + stamp + "INF +----+\n" + stamp + "INF |  " + address + "    |\n" + stamp + "INF +----+\n"
 	success   = stamp + "INF Registered tunnel connection connIndex=0 protocol=http2\n"
 	edgeError = stamp + `ERR Unable to establish connection with Cloudflare edge error="i/o timeout"` + "\n" + stamp + "INF Retrying connection in up to 2s\n"
+	notFound  = stamp + `ERR Register tunnel error from server side error="Unauthorized: Tunnel not found"` + "\n" + stamp + "INF Retrying connection in up to 2s\n"
 )
 
 // standIn prints $PRINTS. Then it fails if $FAILS is set, and otherwise stays.
@@ -114,6 +118,14 @@ func TestATunnelThatNeverConnectsIsGivenUp(t *testing.T) {
 	}
 }
 
+func TestATunnelThatCloudflareHasDroppedIsGivenUp(t *testing.T) {
+	tunnel, _ := newTunnel(t, box+success+edgeError+notFound)
+	tunnel.Start()
+	if status := await(t, tunnel, protocol.TunnelFailed); !strings.Contains(status.Cause, "dropped the link") || status.URL != "" {
+		t.Errorf("it is %+v", status)
+	}
+}
+
 func TestAMissingProgramIsNoticedAndSoIsItsArrival(t *testing.T) {
 	tunnel, starts := newTunnel(t, "")
 	installed := os.Getenv("PATH")
@@ -136,11 +148,13 @@ func TestWhatTheOutputMeans(t *testing.T) {
 		{"no connection", box + edgeError, "", false},
 		{"a success in other words", box + stamp + "INF Connected\n", "on", true},
 		{"a slow start", box + edgeError + success, "on", true},
+		{"a new tunnel that the edge does not know yet", box + notFound + notFound + success, "on", true},
 		{"a lost connection", box + success + edgeError + success, "on reconnecting(Unable) on", true},
 		{"a line with no end", box + strings.Repeat("x", 1<<16) + "\n" + success, "on", true},
 	} {
 		var states []string
-		o := &output{state: protocol.TunnelStarting, report: func(status protocol.Tunnel) {
+		dropped := func() { states = append(states, "dropped") }
+		o := &output{state: protocol.TunnelStarting, dropped: dropped, report: func(status protocol.Tunnel) {
 			state := string(status.State)
 			if word, _, found := strings.Cut(status.Cause, " "); found {
 				state += "(" + word + ")"
@@ -154,4 +168,33 @@ func TestWhatTheOutputMeans(t *testing.T) {
 			t.Errorf("%s: started is %t after %q, with a buffer of %d", c.name, started, states, cap(o.line))
 		}
 	}
+}
+
+// FuzzOutput holds that what is reported does not depend on how the pipe cut the
+// text, that a link leads only to Cloudflare's domain, and that a cause is one harmless line.
+func FuzzOutput(f *testing.F) {
+	f.Add(box+success+edgeError+success, uint8(6))
+	f.Add(box+notFound+success+edgeError+notFound+"\x1b[2J", uint8(0))
+	f.Fuzz(func(t *testing.T, prints string, cut uint8) {
+		follow := func(partSize int) (told []protocol.Tunnel) {
+			o := &output{state: protocol.TunnelStarting, dropped: func() {}, report: func(status protocol.Tunnel) { told = append(told, status) }}
+			for part := range slices.Chunk([]byte(prints), partSize) {
+				_, _ = o.Write(part)
+			}
+			return append(told, protocol.Tunnel{State: protocol.TunnelFailed, Cause: o.end()})
+		}
+		told := follow(len(prints) + 1)
+		if inParts := follow(int(cut) + 1); !slices.Equal(inParts, told) {
+			t.Errorf("whole it tells %+v, and in parts %+v", told, inParts)
+		}
+		for _, status := range told {
+			link, err := url.Parse(status.URL)
+			if status.State != protocol.TunnelFailed && (err != nil || !strings.HasSuffix(link.Host, ".trycloudflare.com")) {
+				t.Errorf("the link is %q", status.URL)
+			}
+			if status.Cause != text.Safe(status.Cause) || utf8.RuneCountInString(status.Cause) > longestLine {
+				t.Errorf("the cause is %q", status.Cause)
+			}
+		}
+	})
 }
