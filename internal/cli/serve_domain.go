@@ -40,6 +40,9 @@ func (f *domainFlags) finish(addr string) error {
 	}
 	f.name = name
 	f.authority = cmp.Or(f.authority, domain.LetsEncrypt)
+	if f.authority == domain.LetsEncrypt && domain.IsPrivateName(name) {
+		return cmdkit.Usage("Let's Encrypt gives no certificate for %s, which is a name inside one network; --domain needs one that the whole Internet knows", name)
+	}
 	if u, err := url.Parse(f.authority); err != nil || u.Host == "" || u.Scheme != "https" {
 		return cmdkit.Usage("--acme-url is an address such as %s", domain.LetsEncrypt)
 	}

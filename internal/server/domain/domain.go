@@ -4,11 +4,15 @@ package domain
 import (
 	"context"
 	"crypto/tls"
+	"errors"
+	"fmt"
+	"io/fs"
 	"log/slog"
 	"net"
 	"net/http"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/caddyserver/certmagic"
 	"golang.org/x/net/idna"
@@ -17,7 +21,13 @@ import (
 // LetsEncrypt is the directory of the usual authority.
 const LetsEncrypt = certmagic.LetsEncryptProductionCA
 
-var renewalCheckEvery = certmagic.DefaultRenewCheckInterval
+var (
+	renewalCheckEvery = certmagic.DefaultRenewCheckInterval
+	// firstRetry is doubled after each failure that the library gives up on, as far as longestRetry.
+	firstRetry = time.Minute
+)
+
+const longestRetry = 6 * time.Hour
 
 // ParseName returns a name as a certificate holds it, and whether it is a domain name at all.
 func ParseName(given string) (name string, ok bool) {
@@ -25,6 +35,9 @@ func ParseName(given string) (name string, ok bool) {
 	labels := strings.Split(name, ".")
 	return name, err == nil && len(labels) > 1 && !slices.Contains(labels, "") && !certmagic.SubjectIsIP(name)
 }
+
+// IsPrivateName reports whether a name, such as games.local, is one that no public authority certifies.
+func IsPrivateName(name string) bool { return certmagic.SubjectIsInternal(name) }
 
 // Config is what a certificate needs.
 type Config struct {
@@ -41,6 +54,7 @@ type Config struct {
 // Certificate is one that may not have been issued yet.
 type Certificate struct {
 	name   string
+	log    *slog.Logger
 	cache  *certmagic.Cache
 	magic  *certmagic.Config
 	issuer *certmagic.ACMEIssuer
@@ -48,7 +62,7 @@ type Certificate struct {
 
 // New asks the authority nothing yet.
 func New(config Config) *Certificate {
-	c := &Certificate{name: config.Name}
+	c := &Certificate{name: config.Name, log: config.Log}
 	log := libraryLog(config.Log)
 	c.cache = certmagic.NewCache(certmagic.CacheOptions{
 		GetConfigForCert:   func(certmagic.Certificate) (*certmagic.Config, error) { return c.magic, nil },
@@ -78,9 +92,38 @@ func New(config Config) *Certificate {
 
 // Keep loads or gets the certificate, and renews it until ctx is done. A failure is logged and tried again.
 func (c *Certificate) Keep(ctx context.Context) {
-	_ = c.magic.ManageAsync(ctx, []string{c.name}) // it works in the background, and logs its errors
+	defer c.cache.Stop()
+	for wait := firstRetry; ; wait = min(2*wait, longestRetry) {
+		err := c.load(ctx)
+		if err == nil || ctx.Err() != nil {
+			break
+		}
+		c.log.Error("a certificate cannot be kept, and this will be tried again; local play goes on", "domain", c.name, "error", err)
+		select {
+		case <-ctx.Done():
+		case <-time.After(wait):
+		}
+	}
 	<-ctx.Done()
-	c.cache.Stop()
+}
+
+// load puts the certificate into the cache, which renews it from then on. The
+// library's ManageAsync would do so too, but gives up for good on a folder that
+// cannot be written, on damaged files, and on some refusals of the authority.
+func (c *Certificate) load(ctx context.Context) error {
+	if err := c.magic.ObtainCertAsync(ctx, c.name); err != nil { // It returns once there is one in the folder.
+		return err
+	}
+	_, err := c.magic.CacheManagedCertificate(ctx, c.name)
+	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable {
+		return err
+	}
+	if err != nil {
+		files := certmagic.StorageKeys.CertsSitePrefix(c.issuer.IssuerKey(), c.name)
+		return errors.Join(fmt.Errorf("the stored one is damaged, so another will be asked for: %w", err), c.magic.Storage.Delete(ctx, files))
+	}
+	// It may have expired while the server was off, and the cache's first check is minutes away.
+	return c.cache.RenewManagedCertificates(ctx)
 }
 
 // Valid reports whether browsers can be shown a certificate now.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"net"
+	"net/url"
 	"slices"
 	"strings"
 
@@ -32,7 +32,7 @@ func logEvents(name string, log *slog.Logger) func(context.Context, string, map[
 func explain(name string, err error) string {
 	problem, refused := errors.AsType[acme.Problem](err)
 	if !refused {
-		if _, network := errors.AsType[net.Error](err); network {
+		if _, network := errors.AsType[*url.Error](err); network {
 			return "the certificate authority cannot be reached from this machine"
 		}
 		return "the exchange with the certificate authority broke off"
@@ -48,6 +48,8 @@ func explain(name string, err error) string {
 		return name + " does not lead here: check that its DNS has this machine's public address, and that the firewall and router pass ports 80 and 443"
 	case acme.ProblemTypeUnauthorized, acme.ProblemTypeTLS, acme.ProblemTypeIncorrectResponse:
 		return name + " does not lead here: another server answers for it, so check its DNS records"
+	case acme.ProblemTypeCAA:
+		return "a CAA record in the DNS of " + name + " forbids this certificate authority"
 	case acme.ProblemTypeRateLimited:
 		return "the certificate authority has been asked too often"
 	}
@@ -59,8 +61,13 @@ func libraryLog(log *slog.Logger) *zap.Logger {
 	return zap.New(errorCore{Core: zapcore.NewNopCore(), log: log})
 }
 
-// repeated are the library's messages about a failure that [logEvents] has reported.
-var repeated = []string{"could not get certificate from issuer", "will retry"}
+// unlogged are messages of the library's that tell the operator nothing.
+var unlogged = []string{
+	// [logEvents] has reported these failures.
+	"could not get certificate from issuer", "will retry",
+	// Any client causes this one, by asking for a challenge when there is none.
+	"tls-alpn challenge",
+}
 
 type errorCore struct {
 	zapcore.Core
@@ -72,7 +79,7 @@ func (c errorCore) Enabled(level zapcore.Level) bool { return level >= zapcore.E
 func (c errorCore) With([]zapcore.Field) zapcore.Core { return c }
 
 func (c errorCore) Check(entry zapcore.Entry, checked *zapcore.CheckedEntry) *zapcore.CheckedEntry {
-	if !c.Enabled(entry.Level) || slices.Contains(repeated, entry.Message) || strings.HasSuffix(entry.LoggerName, "acme_client") {
+	if !c.Enabled(entry.Level) || slices.Contains(unlogged, entry.Message) || strings.HasSuffix(entry.LoggerName, "acme_client") {
 		return checked
 	}
 	return checked.AddCore(entry, c)

@@ -4,10 +4,13 @@ package domain_test
 
 import (
 	"context"
+	"crypto/tls"
 	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
@@ -159,6 +162,44 @@ func TestADomainIsServedAndItsCertificateKept(t *testing.T) {
 	s.says("Scan it to open " + s.public)
 	if s.expect(s.public, "200") != first {
 		t.Error("a restart got another certificate")
+	}
+	s.stop()
+
+	// A power cut can leave a file empty.
+	defer func(usual time.Duration) { *domain.FirstRetry = usual }(*domain.FirstRetry)
+	*domain.FirstRetry = 10 * time.Millisecond
+	keys, err := filepath.Glob(filepath.Join(data, "certificates", "certificates", "*", name, "*.key"))
+	must(t, err)
+	must(t, os.Truncate(keys[0], 0))
+	s = serve(t, pebble, data, w.http, w.https)
+	s.says("the stored one is damaged")
+	s.says("Scan it to open " + s.public)
+	s.expect(s.public, "200 the page")
+}
+
+func TestAFolderThatCannotBeWrittenIsTriedAgain(t *testing.T) {
+	defer func(usual time.Duration) { *domain.FirstRetry = usual }(*domain.FirstRetry)
+	*domain.FirstRetry = 10 * time.Millisecond
+	w, data := world{http: freeAddr(t), https: freeAddr(t), lifetime: 30 * time.Minute}, t.TempDir()
+	inTheWay := filepath.Join(data, "certificates")
+	must(t, os.WriteFile(inTheWay, nil, 0o600))
+	s := serve(t, startPebble(t, w), data, w.http, w.https)
+	s.says("not a directory")
+	must(t, os.Remove(inTheWay))
+	s.says("Scan it to open " + s.public)
+	s.says("renewal=true") // One that is due when it is loaded does not wait for the first check.
+
+	// Strangers who knock are no failure of ours.
+	logged := s.output.String()
+	for _, hello := range []*tls.Config{{ServerName: "other.test"}, {ServerName: name, NextProtos: []string{"acme-tls/1"}}} {
+		if _, err := (&tls.Dialer{Config: hello}).DialContext(t.Context(), "tcp", w.https); err == nil {
+			t.Errorf("%s %v got a certificate", hello.ServerName, hello.NextProtos)
+		}
+	}
+	s.expect("http://"+w.http+"/.well-known/acme-challenge/none", "308")
+	s.stop()
+	if since := strings.TrimPrefix(s.output.String(), logged); strings.Contains(since, "level=ERROR") || strings.Contains(since, "level=WARN") {
+		t.Errorf("it says:\n%s", since)
 	}
 }
 
