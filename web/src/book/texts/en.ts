@@ -35,7 +35,7 @@ export const en = {
   delete: "Delete",
   deleteRound: "Delete this round",
   deleteRoundQuestion: (number: number) => `Delete round ${number}?`,
-  deleteRoundHelp: "It leaves the standings, and nobody can replay it. This cannot be undone.",
+  deleteRoundHelp: "It leaves the standings, and nobody can replay it. This cannot be undone. A copy stays in storage until the whole table is deleted.",
 
   people: "People",
   atTable: "at the table",
@@ -53,7 +53,7 @@ export const en = {
   deleteName: "Delete this name",
   deleteNameQuestion: (name: string) => `Delete the name ${name}?`,
   deleteNameHelp:
-    "They leave the table and the standings. Their rounds stay, with a number for the name. This cannot be undone.",
+    "They leave the table and the standings. Their rounds stay, with a number for the name. This cannot be undone. A copy stays in storage until the whole table is deleted.",
   nameDeleted: "The name is deleted.",
 
   download: "Download the book",

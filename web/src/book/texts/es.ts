@@ -36,7 +36,7 @@ export const es: typeof en = {
   delete: "Borrar",
   deleteRound: "Borrar esta ronda",
   deleteRoundQuestion: (number) => `¿Borrar la ronda ${number}?`,
-  deleteRoundHelp: "Deja de contar en las posiciones, y nadie podrá volver a verla. No se puede deshacer.",
+  deleteRoundHelp: "Deja de contar en las posiciones, y nadie podrá volver a verla. No se puede deshacer. Queda una copia guardada hasta que se borre toda la mesa.",
 
   people: "Personas",
   atTable: "en la mesa",
@@ -54,7 +54,7 @@ export const es: typeof en = {
   deleteName: "Borrar este nombre",
   deleteNameQuestion: (name) => `¿Borrar el nombre ${name}?`,
   deleteNameHelp:
-    "Sale de la mesa y de las posiciones. Sus rondas se quedan, con un número en vez del nombre. No se puede deshacer.",
+    "Sale de la mesa y de las posiciones. Sus rondas se quedan, con un número en vez del nombre. No se puede deshacer. Queda una copia guardada hasta que se borre toda la mesa.",
   nameDeleted: "Se borró el nombre.",
 
   download: "Descargar el libro",

@@ -36,7 +36,7 @@ export const fr: typeof en = {
   delete: "Supprimer",
   deleteRound: "Supprimer cette partie",
   deleteRoundQuestion: (number) => `Supprimer la partie ${number} ?`,
-  deleteRoundHelp: "Elle ne compte plus au classement, et personne ne peut la revoir. C’est définitif.",
+  deleteRoundHelp: "Elle ne compte plus au classement, et personne ne peut la revoir. C’est définitif. Une copie reste stockée tant que la table entière n’est pas supprimée.",
 
   people: "Personnes",
   atTable: "à la table",
@@ -54,7 +54,7 @@ export const fr: typeof en = {
   deleteName: "Supprimer ce nom",
   deleteNameQuestion: (name) => `Supprimer le nom ${name} ?`,
   deleteNameHelp:
-    "Cette personne quitte la table et le classement. Ses parties restent, avec un numéro à la place du nom. C’est définitif.",
+    "Cette personne quitte la table et le classement. Ses parties restent, avec un numéro à la place du nom. C’est définitif. Une copie reste stockée tant que la table entière n’est pas supprimée.",
   nameDeleted: "Le nom est supprimé.",
 
   download: "Télécharger le carnet",
