@@ -3,6 +3,7 @@
 package pdf
 
 import (
+	"reflect"
 	"strings"
 	"unicode/utf8"
 
@@ -72,14 +73,7 @@ func (d *Doc) shapeLines(lines []string, isBold bool) (set []line) {
 		start := 0
 		for _, content := range lines {
 			end := start + utf8.RuneCountInString(strings.TrimRight(content, " "))
-			var parts []shaping.Input
-			for _, run := range runs {
-				run.RunStart = max(run.RunStart, start)
-				run.RunEnd = min(run.RunEnd, end)
-				if run.RunStart < run.RunEnd {
-					parts = append(parts, run)
-				}
-			}
+			parts := partsBetween(runs, levels, start, end)
 			reorder(parts, func(run shaping.Input) int { return levels[run.RunStart] })
 			set = append(set, d.trace(parts))
 			start += utf8.RuneCountInString(content)
@@ -97,14 +91,26 @@ func levelsOf(text string) (levels []int) {
 	}
 	var paragraph bidi.Paragraph
 	runs := paragraph.Segment([]rune(text), direction)
-	levels = make([]int, utf8.RuneCountInString(text))
-	for i := range runs.NumRuns() {
-		run := runs.Run(i)
-		for at := run.Start; at < run.End; at++ {
-			levels[at] = int(run.Level)
-		}
+	// The library's runs join levels of one direction, such as a number inside Hebrew
+	// and the English after it. It has the level of each character, but does not export it.
+	for _, level := range reflect.ValueOf(runs).FieldByName("levels").Seq2() {
+		levels = append(levels, int(level.Int()))
 	}
 	return levels
+}
+
+// partsBetween returns what lies of the runs between two characters, cut wherever the level changes.
+func partsBetween(runs []shaping.Input, levels []int, start, end int) (parts []shaping.Input) {
+	for _, run := range runs {
+		for at := max(run.RunStart, start); at < min(run.RunEnd, end); at++ {
+			if at == start || at == run.RunStart || levels[at] != levels[at-1] {
+				parts = append(parts, run)
+				parts[len(parts)-1].RunStart = at
+			}
+			parts[len(parts)-1].RunEnd = at + 1
+		}
+	}
+	return parts
 }
 
 // trace shapes runs from left to right, into outlines and the pictures of colour glyphs.

@@ -7,23 +7,28 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/go-text/typesetting/di"
+	"github.com/go-text/typesetting/shaping"
+
 	"github.com/sobremesa-games/sobremesa/game"
 )
 
 func TestRunsStandInTheOrderOfTheirDirections(t *testing.T) {
 	for text, want := range map[string]string{
 		"abc": "abc", "אב 12": "12 בא", "a אב": "a בא", "a אב 12 גד b": "a דג 12 בא b", "a אב 12": "a 12 בא",
+		"a אב 12 b": "a 12 בא b", "a ١٢ אב": "a בא ١٢", "אב a 12": "a 12 בא",
 		"אב (cat)": ")cat( בא", // The shaper mirrors the brackets.
 	} {
 		chars, levels := []rune(text), levelsOf(text)
-		var places []int
-		for i := range chars {
-			places = append(places, i)
-		}
-		reorder(places, func(i int) int { return levels[i] })
+		parts := partsBetween(newPage(t, nil).split(text, false), levels, 0, len(chars))
+		reorder(parts, func(part shaping.Input) int { return levels[part.RunStart] })
 		var got []rune
-		for _, i := range places {
-			got = append(got, chars[i])
+		for _, part := range parts {
+			letters := slices.Clone(chars[part.RunStart:part.RunEnd])
+			if part.Direction == di.DirectionRTL {
+				slices.Reverse(letters)
+			}
+			got = append(got, letters...)
 		}
 		if string(got) != want {
 			t.Errorf("%q: got %+q, want %+q", text, string(got), want)

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"unicode/utf16"
 )
 
 // Page is a page's size and its texts, in the order in which they were drawn.
@@ -57,21 +58,25 @@ func Pages(t testing.TB, pdf []byte) (pages []Page) {
 		}
 		return n
 	}
-	characters := map[string]rune{} // by font and glyph
+	characters := map[string][]uint16{} // in UTF-16, by font and glyph
 	for _, font := range fontPattern.FindAllStringSubmatch(file, -1) {
 		table := object(unicodePattern.FindStringSubmatch(object(font[2]))[1])
 		for _, glyph := range glyphPattern.FindAllStringSubmatch(table, -1) {
-			characters[font[1]+glyph[1]] = rune(number("0x" + glyph[2] + "p0"))
+			key := font[1] + glyph[1]
+			characters[key] = nil
+			for unit := range slices.Chunk([]byte(glyph[2]), 4) {
+				characters[key] = append(characters[key], uint16(number("0x"+string(unit)+"p0")))
+			}
 		}
 	}
 	for _, found := range pagePattern.FindAllStringSubmatch(file, -1) {
 		page := Page{Width: number(found[2]), Height: number(found[3])}
 		for _, text := range textPattern.FindAllStringSubmatch(inflate(t, object(found[1])), -1) {
-			var chars []rune
+			var chars []uint16
 			for glyph := range slices.Chunk([]byte(text[5]), 4) {
-				chars = append(chars, characters[text[3]+string(glyph)])
+				chars = append(chars, characters[text[3]+string(glyph)]...)
 			}
-			page.Texts = append(page.Texts, Text{string(chars), number(text[1]), page.Height - number(text[2]), number(text[4])})
+			page.Texts = append(page.Texts, Text{string(utf16.Decode(chars)), number(text[1]), page.Height - number(text[2]), number(text[4])})
 		}
 		pages = append(pages, page)
 	}
