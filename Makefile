@@ -60,10 +60,11 @@ long-cluster: needs
 long-simulation:
 	go test ./internal/table -count 1 -timeout 1h -run Simulation -seeds 10000
 
-FUZZTIME ?= 3m
+# Each Fuzz function runs for FUZZTIME. FUZZ chooses among them by a regular expression.
+FUZZTIME ?= 1m
+FUZZ ?= .
 fuzz:
-	for target in Record Options Move; do go test ./internal/engine/record -run '^$$' -fuzz Fuzz$$target -fuzztime $(FUZZTIME) || exit 1; done
-	go test ./internal/table -run '^$$' -fuzz FuzzMessages -fuzztime $(FUZZTIME)
+	scripts/fuzz '$(FUZZTIME)' '$(FUZZ)'
 
 include make/bench.mk
 include make/dist.mk

@@ -171,3 +171,36 @@ func BenchmarkSetTablas(b *testing.B) {
 		set.Tablas()
 	}
 }
+
+// FuzzParseSet holds that a code which is read is written again as it was meant, and gives sound tablas.
+func FuzzParseSet(f *testing.F) {
+	free, _ := loteria.NewFreeSet(75, 5, 3, 1)
+	f.Add("4v8oy cy9j")
+	f.Add(free.Code()[:10])
+	f.Fuzz(func(t *testing.T, start string) {
+		read := 0
+		// The fuzzer would seldom hit on the check digit.
+		for _, last := range "0123456789ABCDEFGHJKMNPQRSTVWXYZ" {
+			set, err := loteria.ParseSet(start + string(last))
+			if err != nil {
+				if !errors.Is(err, loteria.ErrBadSet) {
+					t.Fatal(err)
+				}
+				continue
+			}
+			read++
+			if again, err := loteria.ParseSet(set.Code()); err != nil || again != set || read > 1 {
+				t.Fatalf("reading %d of %q is %+v, and its code reads as %+v, %v", read, start, set, again, err)
+			}
+			set.Count = min(set.Count, 30)
+			seen := map[loteria.ID]bool{}
+			for _, cards := range set.Tablas() {
+				tabla, err := loteria.NewTabla(cards...)
+				if err != nil || seen[tabla.ID()] || tabla.Side() != set.Side || slices.Max(cards) > set.Cards {
+					t.Fatalf("%+v has the tabla %v: %v", set, cards, err)
+				}
+				seen[tabla.ID()] = true
+			}
+		}
+	})
+}

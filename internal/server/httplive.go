@@ -25,6 +25,8 @@ const (
 	maxEnvelope = wsconn.MaxMessage + 256
 )
 
+var errNegativeCount = game.Refuse("bad_request", `"n" counts from 0`)
+
 // httpLines holds each *httpLine by its id.
 type httpLines struct{ sync.Map }
 
@@ -159,6 +161,9 @@ func (s *Server) poll(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) lineToPoll(w http.ResponseWriter, r *http.Request, poll protocol.Poll) (*httpLine, error) {
+	if poll.N < 0 {
+		return nil, errNegativeCount
+	}
 	if poll.Connection != "" {
 		return s.findLine(w, r, poll.Connection)
 	}
@@ -193,6 +198,9 @@ func (s *Server) send(w http.ResponseWriter, r *http.Request) error {
 	var envelope protocol.Envelope
 	if err := s.readEnvelope(w, r, &envelope); err != nil {
 		return err
+	}
+	if envelope.N < 0 {
+		return errNegativeCount
 	}
 	line, err := s.findLine(w, r, envelope.Connection)
 	if err != nil {

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"net/http"
 	"runtime/debug"
 	"strconv"
@@ -25,7 +26,7 @@ func (s *Server) recordRoute(h handler) handler {
 }
 
 func (s *Server) replay(w http.ResponseWriter, r *http.Request) error {
-	from, err := numbersInQuery(r, "from")
+	from, err := wholeNumber("from", cmp.Or(r.URL.Query().Get("from"), "0"), 0)
 	if err != nil {
 		return err
 	}
@@ -37,7 +38,7 @@ func (s *Server) replay(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	replay, err := frames.Of(r.Context(), round, append(from, 0)[0], seats)
+	replay, err := frames.Of(r.Context(), round, from, seats)
 	if err != nil {
 		return err
 	}

@@ -91,4 +91,5 @@ func columnName(column int) string {
 // A spreadsheet reads _x0041_ as "A", unless its underscore is written that way too. XML has no U+FFFE or U+FFFF.
 var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;", "_x", "_x005F_x", "\ufffe", "\ufffd", "\uffff", "\ufffd")
 
-func escaped(s string) string { return escaper.Replace(text.Safe(s)) }
+// escaped keeps the marks of direction, which Arabic and Hebrew may need, and which reach no further than their cell.
+func escaped(s string) string { return escaper.Replace(text.WithoutControls(s)) }

@@ -55,6 +55,8 @@ type survey struct {
 	uncalculated map[string]bool
 	// pictured names those that hold a picture, for which the file has the value #VALUE!.
 	pictured map[string]bool
+	// hasFractions says that some format shows numbers as fractions.
+	hasFractions bool
 }
 
 // tooLarge assumes that each sheet is the largest, and each cell the longest.
@@ -171,6 +173,9 @@ func (s *survey) scan(member *zip.File) error {
 	return nil
 }
 
+// fractionFormats are the ids of the built-in "# ?/?" and "# ??/??".
+var fractionFormats = []string{"12", "13"}
+
 // partScanner adds one part's elements to a survey.
 type partScanner struct {
 	*survey
@@ -208,6 +213,9 @@ func (p *partScanner) start(element xml.StartElement, offset int64) {
 		}
 		p.depthInShared++
 		p.repeats = max(p.repeats, int64(strings.Count(attribute(element, "formatCode"), "@")))
+		p.hasFractions = p.hasFractions || strings.Contains(attribute(element, "formatCode"), "/")
+	case "xf":
+		p.hasFractions = p.hasFractions || slices.Contains(fractionFormats, attribute(element, "numFmtId"))
 	case "row":
 		p.startRow(element, offset)
 	case "c":

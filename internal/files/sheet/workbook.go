@@ -34,7 +34,7 @@ func workbook(data []byte) (tables []Table, err error) {
 	if book.SheetCount == 0 {
 		return nil, errDamaged
 	}
-	r := sheetReader{book: book, uncalculated: found.uncalculated, pictured: found.pictured}
+	r := sheetReader{book: book, survey: found}
 	for i, name := range book.GetSheetList() {
 		if visible, _ := book.GetSheetVisible(name); !visible {
 			continue
@@ -50,8 +50,8 @@ func workbook(data []byte) (tables []Table, err error) {
 }
 
 type sheetReader struct {
-	book                   *excelize.File
-	uncalculated, pictured map[string]bool
+	book   *excelize.File
+	survey *survey
 	// warnings are about the sheet being read.
 	warnings []Warning
 	// cells and text are how much has been read, of all sheets.
@@ -85,24 +85,11 @@ func (r *sheetReader) read(name string) (rows []Row, err error) {
 			continue
 		}
 		for column, cell := range cells {
-			if at, _ := excelize.CoordinatesToCellName(column+1, line); cell == "#VALUE!" && r.pictured[at] {
-				cells[column] = ""
-				r.warnOnce(Passage{Line: line, Text: at}.Warn("cell_picture", "left out the pictures in cells, as in %q; add them as files"))
-			}
-			if decimal.MatchString(cell) {
-				r.warnOnce(Passage{Line: line, Text: cell}.Warn("maybe_number", "the spreadsheet may show numbers such as %q with another point or comma; to keep them as shown, "+RetypeAsText))
-			}
 			r.text += len(cell)
 			if r.text > MaxFile {
 				return nil, errWorkbookTooLarge
 			}
-			if strings.Contains(cell, "/") {
-				cells[column] = properFraction.ReplaceAllString(cell, "$1$2")
-			} else if cell == "" && len(r.uncalculated) > 0 {
-				if at, _ := excelize.CoordinatesToCellName(column+1, line); r.uncalculated[at] {
-					cells[column] = noValue
-				}
-			}
+			cells[column] = r.asShown(cell, column, line)
 		}
 		rows, err = appendRow(rows, line, cells)
 		if err != nil {
@@ -110,6 +97,26 @@ func (r *sheetReader) read(name string) (rows []Row, err error) {
 		}
 	}
 	return rows, stream.Error()
+}
+
+// asShown mends what excelize gives for a cell, and warns of what may differ from the screen.
+func (r *sheetReader) asShown(cell string, column, line int) string {
+	name := func() string {
+		name, _ := excelize.CoordinatesToCellName(column+1, line) // both came from a cell's name
+		return name
+	}
+	switch {
+	case cell == "#VALUE!" && r.survey.pictured[name()]:
+		r.warnOnce(Passage{Line: line, Text: name()}.Warn("cell_picture", "left out the pictures in cells, as in %q; add them as files"))
+		return ""
+	case cell == "" && len(r.survey.uncalculated) > 0 && r.survey.uncalculated[name()]:
+		return noValue
+	case r.survey.hasFractions && strings.Contains(cell, "/"):
+		return properFraction.ReplaceAllString(cell, "$1$2")
+	case decimal.MatchString(cell):
+		r.warnOnce(Passage{Line: line, Text: cell}.Warn("maybe_number", "the spreadsheet may show numbers such as %q with another point or comma; to keep them as shown, "+RetypeAsText))
+	}
+	return cell
 }
 
 // decimal is a number whose marks depend on the country, which a workbook does not store.

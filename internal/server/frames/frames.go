@@ -37,7 +37,7 @@ func Of(ctx context.Context, round *record.Round, from int, seats []int) (*proto
 	if err := round.Play(ctx, part.follow); err != nil {
 		return nil, err
 	}
-	if from < 0 || from > part.lastMove {
+	if from > part.lastMove {
 		return nil, game.Refuse("bad_request", "from is a move of this game, from 0 to %d", part.lastMove)
 	}
 	part.closeFrame()

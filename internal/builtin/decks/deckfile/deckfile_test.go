@@ -245,3 +245,33 @@ func FuzzWhatIsReadCanBePlayed(f *testing.F) {
 		must(t, deck.Validate())
 	})
 }
+
+// FuzzChoices holds that a list which is read has cards that can be played, by any
+// choices, and that the columns which are shown as its reading can be chosen.
+func FuzzChoices(f *testing.F) {
+	f.Add(lines(13, "w@;c@;@.png\n"), "semicolon", int8(1), int8(2), int8(1), int8(-1))
+	f.Add("Title\n"+lines(12, "@. w@ - c@\n"), "", int8(0), int8(-1), int8(0), int8(-1))
+	f.Add("B,I,N,G,O\n"+lines(3, "a@,b@,c@,d@,e@\n"), "", int8(-1), int8(-1), int8(-1), int8(-1))
+	f.Add("n\tname\tclue\n"+lines(12, "@\tw@\tc@\n"), "tab", int8(-1), int8(0), int8(3), int8(3))
+	f.Fuzz(func(t *testing.T, text, separator string, title, name, clue, picture int8) {
+		column := func(n int8) *int {
+			if n == -1 {
+				return nil
+			}
+			return new(int(n))
+		}
+		choices := deckfile.Choices{Separator: separator, Name: column(name), Clue: column(clue), Picture: column(picture)}
+		if title >= 0 {
+			choices.Title = new(title > 0)
+		}
+		file, err := deckfile.ReadList([]byte(text), choices)
+		if err != nil {
+			if game.Code(err) == "" {
+				t.Fatalf("a refusal with no code: %v", err)
+			}
+			return
+		}
+		deck := file.Deck()[:min(len(file.Cards), 200)]
+		must(t, deck.Validate())
+	})
+}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/games/loteria"
 	"github.com/sobremesa-games/sobremesa/internal/builtin/decks/deckfile"
 )
@@ -22,17 +23,42 @@ func TestAWorkbookReadsBackAsTheSameCards(t *testing.T) {
 		{Name: "le coq", Picture: "art:1"}, {Name: "photo", Picture: strings.Repeat("0", 32)},
 	}
 	for _, cards := range []loteria.Deck{awkward, loteria.ClassicDeck(), loteria.NumberDeck(5000)} {
-		body, err := json.Marshal(workbookRequest{cards})
-		if err != nil {
-			t.Fatal(err)
-		}
-		answer := httptest.NewRecorder()
-		if err := serveWorkbook(answer, httptest.NewRequest(http.MethodPost, "/", bytes.NewReader(body)), nil); err != nil {
-			t.Fatal(err)
-		}
-		file, err := deckfile.ReadList(answer.Body.Bytes(), deckfile.Choices{})
+		file, err := downloadAndRead(cards)
 		if err != nil || !slices.Equal(file.Deck(), cards) {
 			t.Errorf("wrote %q, and read %.40q, %v", cards[:15], file.Deck(), err)
 		}
 	}
+}
+
+// FuzzWorkbookRoundTrip holds that any card which can be read from a list survives the download.
+func FuzzWorkbookRoundTrip(f *testing.F) {
+	f.Add("_x005F_x0041_", "a \u202bقطة\u202c b")
+	f.Add("0 1/2", "---")
+	f.Fuzz(func(t *testing.T, name, clue string) {
+		list, err := json.Marshal(append(loteria.ClassicDeck()[:12], loteria.Card{Name: name, Clue: clue}))
+		if err != nil {
+			t.Fatal(err)
+		}
+		read, err := deckfile.Read(list)
+		if err != nil {
+			return
+		}
+		file, err := downloadAndRead(read.Deck())
+		// What looks like a spreadsheet's error is refused in a workbook, with its cure.
+		if game.Code(err) != "bad_formula" && (err != nil || !slices.Equal(file.Deck(), read.Deck())) {
+			t.Errorf("wrote %+q, and read %+q, %v", read.Deck()[12:], file.Deck()[min(12, len(file.Cards)):], err)
+		}
+	})
+}
+
+func downloadAndRead(cards loteria.Deck) (deckfile.File, error) {
+	body, err := json.Marshal(workbookRequest{cards})
+	if err != nil {
+		return deckfile.File{}, err
+	}
+	answer := httptest.NewRecorder()
+	if err := serveWorkbook(answer, httptest.NewRequest(http.MethodPost, "/", bytes.NewReader(body)), nil); err != nil {
+		return deckfile.File{}, err
+	}
+	return deckfile.ReadList(answer.Body.Bytes(), deckfile.Choices{})
 }
