@@ -50,25 +50,21 @@ func readList(cmd *cobra.Command, data []byte) (deckfile.File, error) {
 		return file, err
 	}
 	first, pick := number("first"), number("pick")
-	switch count := cmp.Or(first, pick); {
-	case first != nil && pick != nil:
+	count := cmp.Or(first, pick)
+	if count == nil {
+		return file, file.CheckSize()
+	}
+	if first != nil && pick != nil {
 		return file, game.Refuse("bad_option", "give --first or --pick, not both")
-	case count != nil && CheckCount(*count) != nil:
-		return file, CheckCount(*count)
-	case first != nil:
-		file.Cards = file.Cards[:min(*first, len(file.Cards))]
-	case pick != nil:
-		file.Cards = pickCards(cmd, file.Cards, *pick)
 	}
-	return file, file.CheckSize()
-}
-
-// CheckCount refuses a number of cards that no deck may have.
-func CheckCount(cards int) error {
-	if cards < 12 || cards > 200 {
-		return game.Refuse("bad_option", "a deck takes 12 to 200 cards, not %d", cards)
+	if err := deckfile.CheckCount(*count); err != nil {
+		return file, err
 	}
-	return nil
+	if pick != nil {
+		file.Cards = pickCards(cmd, file.Cards, *count)
+	}
+	file.Cards = file.Cards[:min(*count, len(file.Cards))]
+	return file, nil
 }
 
 // pickCards keeps the list's order, and follows --seed if the command has one.

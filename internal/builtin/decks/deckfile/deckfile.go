@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/games/loteria"
 	"github.com/sobremesa-games/sobremesa/internal/files/sheet"
 )
@@ -65,6 +66,14 @@ func Read(data []byte) (File, error) {
 		return File{}, err
 	}
 	return file, file.CheckSize()
+}
+
+// CheckCount refuses a number of cards that no deck may have.
+func CheckCount(cards int) error {
+	if cards < fewestCards || cards > mostCards {
+		return game.Refuse("bad_option", "a deck takes %d to %d cards, not %d", fewestCards, mostCards, cards)
+	}
+	return nil
 }
 
 // CheckSize refuses a list that is too long to be played whole.

@@ -3,12 +3,9 @@ package screen
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/sobremesa-games/sobremesa/games/loteria"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
-	"github.com/sobremesa-games/sobremesa/internal/terminal/plain"
 	"github.com/sobremesa-games/sobremesa/internal/terminal/tui"
 )
 
@@ -47,26 +44,6 @@ func (v seatView) cards() []int {
 	cards := slices.Concat(v.Tablas...)
 	slices.Sort(cards)
 	return slices.DeleteFunc(slices.Compact(cards), func(card int) bool { return card == loteria.FreeCell })
-}
-
-// askClue asks for a card by its name. A number is a card's only if no card has it as its name.
-func askClue(s plain.Scene) *plain.Question {
-	own := tui.Decode[seatView](s.Private)
-	if !tui.Decode[loteria.View](s.View).Riddle || own.Answer != nil || len(own.Tablas) == 0 {
-		return nil
-	}
-	r := readRules(s.Options)
-	move := func(reply string) string {
-		card := slices.IndexFunc(r.Deck, func(c loteria.Card) bool { return strings.EqualFold(c.Name, reply) }) + 1
-		if card == 0 {
-			card, _ = strconv.Atoi(reply) // what is no number is no card
-		}
-		if card < 1 && !strings.EqualFold(reply, "none") {
-			return ""
-		}
-		return answerMove(card)
-	}
-	return &plain.Question{Text: "which card is it? Type its name, or none if it is not on your tabla", Move: move}
 }
 
 // chooseAnswer lists a person's cards, for those who have no cursor.

@@ -11,6 +11,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/games/loteria"
 	"github.com/sobremesa-games/sobremesa/internal/builtin/decks"
+	"github.com/sobremesa-games/sobremesa/internal/builtin/decks/deckfile"
 	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 	"github.com/sobremesa-games/sobremesa/internal/engine/text"
@@ -109,7 +110,7 @@ func (f *deckFlag) add(cmd *cobra.Command) func() (cmdkit.Options, error) {
 }
 
 func numberDeck(count int) (cmdkit.Options, error) {
-	if err := decks.CheckCount(count); err != nil {
+	if err := deckfile.CheckCount(count); err != nil {
 		return nil, err
 	}
 	encoded, err := json.Marshal(loteria.NumberDeck(count))

@@ -5,7 +5,7 @@ import (
 	"net/http"
 
 	"github.com/sobremesa-games/sobremesa/games/loteria"
-	"github.com/sobremesa-games/sobremesa/internal/builtin/decks"
+	"github.com/sobremesa-games/sobremesa/internal/builtin/decks/deckfile"
 	"github.com/sobremesa-games/sobremesa/internal/gametools"
 	"github.com/sobremesa-games/sobremesa/internal/gametools/toolio"
 )
@@ -40,7 +40,7 @@ func serveLength(w http.ResponseWriter, r *http.Request, _ gametools.Pictures) e
 	if err := toolio.ReadJSON(r, &request); err != nil {
 		return err
 	}
-	if err := decks.CheckCount(request.Cards); err != nil {
+	if err := deckfile.CheckCount(request.Cards); err != nil {
 		return err
 	}
 	o.Deck = loteria.NumberDeck(request.Cards)

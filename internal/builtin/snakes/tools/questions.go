@@ -7,6 +7,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/games/loteria"
 	"github.com/sobremesa-games/sobremesa/games/snakes"
 	"github.com/sobremesa-games/sobremesa/internal/builtin/decks"
+	"github.com/sobremesa-games/sobremesa/internal/builtin/decks/deckfile"
 	"github.com/sobremesa-games/sobremesa/internal/builtin/snakes/drawing"
 	"github.com/sobremesa-games/sobremesa/internal/builtin/snakes/odds"
 	"github.com/sobremesa-games/sobremesa/internal/cli/cmdkit"
@@ -55,7 +56,7 @@ func cardsToPrint(deck []snakes.Card, side string, fetch func(picture string) ([
 	for i, card := range deck {
 		checked[i] = loteria.Card(card)
 	}
-	if err := decks.CheckCount(len(deck)); err != nil {
+	if err := deckfile.CheckCount(len(deck)); err != nil {
 		return nil, err
 	}
 	return &drawing.Cards{Deck: deck, Side: drawing.Side(side), Fetch: fetch}, checked.Validate()
