@@ -72,6 +72,16 @@ func TestWordsAreWrappedBeforeTheyAreSplit(t *testing.T) {
 	}
 }
 
+func TestNoLineEndsInsideAKoreanWordOrAThaiSyllable(t *testing.T) {
+	if got := strings.Join(words("한국어 공부 學習"), "|"); got != "한국어 |공부 |學|習" {
+		t.Errorf("got %s", got)
+	}
+	tooWide := func(string) float64 { return 1 }
+	if got := strings.Join(splitLong(words("โลกมาก"), fitKey{size: 20}, tooWide), "|"); got != "โล|ก|มา|ก" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestEndlessTextIsRefused(t *testing.T) {
 	d := newPage(t, nil)
 	d.spent = budget - runCost

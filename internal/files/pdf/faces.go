@@ -73,10 +73,15 @@ var installedFonts = sync.OnceValue(func() []fontscan.Footprint {
 	return found
 })
 
+// emojiSelector asks for the character before it in colour.
+const emojiSelector = "\ufe0f"
+
 // faceChooser is the shaping.Fontmap of one text.
 type faceChooser struct {
-	doc      *Doc
-	text     string
+	doc  *Doc
+	text string
+	// ahead is what follows the character last asked about. They are asked about in order.
+	ahead    string
 	bold     bool
 	last     *font.Face
 	byScript map[language.Script]*font.Face
@@ -85,11 +90,12 @@ type faceChooser struct {
 // ResolveFace keeps a script in one font where it can, since letters join only within a font.
 func (c *faceChooser) ResolveFace(char rune) *font.Face {
 	script := language.LookupScript(char)
+	_, c.ahead, _ = strings.Cut(c.ahead, string(char))
 	var face *font.Face
 	switch {
 	case c.last != nil && (script == language.Inherited && has(c.last, char) || isShapeless(char)):
 		face = c.last
-	case isEmoji(char) || strings.Contains(c.text, string(char)+"\ufe0f"):
+	case isEmoji(char) || strings.HasPrefix(c.ahead, emojiSelector):
 		face = c.installed([]rune{char}, "emoji")
 	case script != language.Common && script != language.Inherited:
 		face = c.forScript(script)
@@ -185,6 +191,8 @@ func (c *faceChooser) distance(f fontscan.Footprint) float64 {
 	region := "cjksc"
 	if strings.ContainsFunc(c.text, func(char rune) bool { return unicode.In(char, unicode.Hiragana, unicode.Katakana) }) {
 		region = "cjkjp"
+	} else if strings.ContainsFunc(c.text, isHangul) {
+		region = "cjkkr"
 	}
 	distance := math.Abs(float64(f.Aspect.Weight - weight))
 	for _, wanted := range []bool{f.Aspect.Style == font.StyleNormal, strings.Contains(f.Family, "sans"), !strings.Contains(f.Family, "mono"), strings.HasSuffix(f.Family, region)} {

@@ -19,6 +19,9 @@ func TestInstalledFontsShapeEveryScript(t *testing.T) {
 	if family := d.shapeLines([]string{"👨\u200d👩\u200d👧"}, false)[0]; len(family.bitmaps) != 1 {
 		t.Errorf("a family is %d pictures", len(family.bitmaps))
 	}
+	if keycap := d.shapeLines([]string{"1 is 1\ufe0f\u20e3, 1"}, false)[0]; len(keycap.bitmaps) != 1 {
+		t.Errorf("one keycap among plain digits is %d pictures", len(keycap.bitmaps))
+	}
 	if space := d.shapedWidth("🚗 car", false) - d.shapedWidth("🚗car", false); space <= 0 || space > 0.3 {
 		t.Errorf("the space after an emoji is %.2f em", space)
 	}

@@ -49,7 +49,7 @@ func (d *Doc) split(text string, isBold bool) []shaping.Input {
 	if readsLeftward(text) {
 		whole.Direction = di.DirectionRTL
 	}
-	return d.shaper.segmenter.Split(whole, &faceChooser{doc: d, text: text, bold: isBold})
+	return d.shaper.segmenter.Split(whole, &faceChooser{doc: d, text: text, ahead: string(chars), bold: isBold})
 }
 
 func (d *Doc) shapedWidth(text string, isBold bool) (width float64) {

@@ -3,7 +3,6 @@ package pdf
 import (
 	"strings"
 
-	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -121,6 +120,12 @@ func (d *Doc) fit(key fitKey) fitted {
 	fit.size = size
 	if shaped {
 		fit.lines = d.shapeOnce(lines, key.bold)
+		// A line can come out wider than its pieces, since fonts and joins depend on the whole text.
+		for _, line := range fit.lines {
+			if key.width > 0 && line.width*fit.size > key.width {
+				fit.size = key.width / line.width
+			}
+		}
 	} else {
 		for _, line := range lines {
 			fit.lines = append(fit.lines, d.set(strings.TrimRight(line, " "), key.bold))
@@ -128,59 +133,6 @@ func (d *Doc) fit(key fitKey) fitted {
 	}
 	d.fitted[key] = fit
 	return fit
-}
-
-// words cuts text at each place where Unicode lets a line end.
-func words(text string) (pieces []string) {
-	for state := -1; text != ""; {
-		var piece string
-		piece, text, _, state = uniseg.FirstLineSegmentInString(text, state)
-		pieces = append(pieces, piece)
-	}
-	return pieces
-}
-
-// splitLong cuts into characters each piece that is too wide even when tiny.
-func splitLong(pieces []string, key fitKey, measure func(string) float64) (split []string) {
-	for _, piece := range pieces {
-		if measure(piece)*key.tiny() <= key.width {
-			split = append(split, piece)
-			continue
-		}
-		for chars := uniseg.NewGraphemes(piece); chars.Next(); {
-			split = append(split, chars.Str())
-		}
-	}
-	return split
-}
-
-// shrink finds the largest size at which the pieces fit, and their lines.
-func shrink(pieces []string, key fitKey, leading float64, measure func(string) float64) (size float64, lines []string) {
-	// The space after a piece counts only if another follows on its line.
-	inked, whole := make([]float64, len(pieces)), make([]float64, len(pieces))
-	for i, piece := range pieces {
-		inked[i], whole[i] = measure(strings.TrimRight(piece, " ")), measure(piece)
-	}
-	var starts []int
-	for size = key.size; ; size *= 0.96 {
-		starts = starts[:0]
-		used, widest := 0.0, 0.0
-		for i := range pieces {
-			if i == 0 || (used+inked[i])*size > key.width {
-				starts, used = append(starts, i), 0
-			}
-			widest = max(widest, used+inked[i])
-			used += whole[i]
-		}
-		if widest*size <= key.width && float64(len(starts))*size*leading <= key.height || size < 0.5 {
-			break
-		}
-	}
-	starts = append(starts, len(pieces))
-	for i, end := range starts[1:] {
-		lines = append(lines, strings.Join(pieces[starts[i]:end], ""))
-	}
-	return size, lines
 }
 
 func (d *Doc) width(text string, isBold bool) (width float64) {
