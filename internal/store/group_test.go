@@ -41,3 +41,37 @@ func TestAGroupSharesCommitsAndTheirErrors(t *testing.T) {
 		}
 	})
 }
+
+// Writers come at even intervals to a commit that takes a tenth of a millisecond.
+func TestAGroupWaitsOnlyWhileItIsCrowded(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const commitTakes = 100 * time.Microsecond
+		commits := 0
+		group := store.Group[int]{Commit: func([]int) error {
+			time.Sleep(commitTakes)
+			commits++
+			return nil
+		}}
+		write := func(writers int, interval time.Duration) (lastWait time.Duration) {
+			var adders sync.WaitGroup
+			for n := range writers {
+				time.Sleep(interval)
+				adders.Go(func() {
+					start := time.Now()
+					if err := group.Add(n); err == nil && n == writers-1 {
+						lastWait = time.Since(start)
+					}
+				})
+			}
+			adders.Wait()
+			return lastWait
+		}
+		write(2000, 20*time.Microsecond)
+		if commits > 20 {
+			t.Errorf("a crowd of 2,000 took %d commits", commits)
+		}
+		if wait := write(50, time.Millisecond); wait != commitTakes {
+			t.Errorf("once the crowd had gone, an append took %v", wait)
+		}
+	})
+}

@@ -136,7 +136,7 @@ func (t *table) announce() {
 		j.reply(t, j.err)
 		t.batch.finished[i] = nil // so that a crash in a later reply does not have it answered twice
 	}
-	t.batch.finished = t.batch.finished[:0]
+	t.batch.finished = nil
 	if change.Everything || change.Tokens {
 		t.expelStrangers()
 	}

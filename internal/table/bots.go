@@ -41,7 +41,7 @@ func (t *table) askBots() {
 		round := s.RoundSpan
 		t.thinker = t.hub.bots.NewThinker(func() (*record.Game, error) { return t.hub.replay(t.code, round) })
 	}
-	t.thinker.Ask(q, t.queue.wakeUp)
+	t.thinker.Ask(q, t.botsHaveThought)
 }
 
 // takeBotsAnswer makes the moves that the bots have chosen, unless the table has changed meanwhile.

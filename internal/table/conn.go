@@ -65,9 +65,8 @@ func (c *Conn) Receive(message []byte) error { return c.Refuse(message, nil) }
 
 // Refuse is Receive for a message that is to be answered with an error, in its turn.
 func (c *Conn) Refuse(message []byte, refusal error) error {
-	var body protocol.Request
-	refusal = cmp.Or(protocol.Decode(message, &body), refusal)
-	r := newRequest(body, c.client.Token, c)
+	r := newRequest(protocol.Request{}, c.client.Token, c)
+	refusal = cmp.Or(protocol.Decode(message, &r.Request), refusal)
 	if refusal != nil {
 		_ = protocol.CheckID(&r.ID)
 		r.run = func(*table) error { return refusal }
@@ -103,6 +102,11 @@ func (t *table) attach(c *Conn, hello protocol.Hello) error {
 	if p != nil {
 		c.client.PlayerID = p.ID
 	}
+	if held := t.state.SeatsOf(token); len(held) > 0 {
+		// It is the same text, but strings that share their bytes are compared at a glance.
+		token = held[0].Token
+		c.client.Token = token
+	}
 	switch own := t.feed.Of(token); {
 	case token != "" && len(own) >= maxTabs+len(t.state.SeatsOf(token)):
 		t.expel(own[0], game.Refuse("too_large", "a token has at most %d more connections than seats, and this is its oldest", maxTabs))
@@ -136,7 +140,7 @@ func (t *table) expel(c *feed.Client, cause error) {
 // expelStrangers drops the connections whose token has stopped working.
 func (t *table) expelStrangers() {
 	var strangers []*feed.Client
-	for c := range t.feed.All {
+	for _, c := range t.feed.All() {
 		if c.Token != "" && !t.state.Knows(c.Token) {
 			strangers = append(strangers, c)
 		}

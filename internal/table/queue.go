@@ -28,11 +28,11 @@ type job struct {
 type queue struct {
 	// work is that goroutine's function. A quiet table has no goroutine, which saves its stack.
 	work func()
-	wake chan struct{}
 
-	mu             sync.Mutex
-	jobs           []*job
-	closed, parked bool
+	mu   sync.Mutex
+	jobs []*job
+	// woken says that the goroutine was called for while it ran, and must go round again.
+	closed, parked, woken bool
 }
 
 func (q *queue) add(j *job) error {
@@ -69,18 +69,14 @@ func (q *queue) wakeLocked() {
 		go q.work()
 		return
 	}
-	select {
-	case q.wake <- struct{}{}:
-	default:
-	}
+	q.woken = true
 }
 
-// take returns the waiting jobs, and reuses the memory of the last batch for the next ones.
-func (q *queue) take(last []*job) []*job {
-	clear(last)
+// take returns the waiting jobs.
+func (q *queue) take() []*job {
 	q.mu.Lock()
 	jobs := q.jobs
-	q.jobs = last[:0]
+	q.jobs = nil
 	q.mu.Unlock()
 	for _, j := range jobs {
 		if j.from != nil {
@@ -95,7 +91,7 @@ func (q *queue) take(last []*job) []*job {
 func (q *queue) park() bool {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	q.parked = len(q.wake) == 0
+	q.parked, q.woken = !q.woken, false
 	return q.parked
 }
 

@@ -85,7 +85,7 @@ func (t *table) rerunIfDue() {
 }
 
 func (t *table) slowestRoundTrip() (slowest time.Duration) {
-	for c := range t.feed.All {
+	for _, c := range t.feed.All() {
 		if len(t.state.SeatsOf(c.Token)) > 0 {
 			slowest = max(slowest, c.Sink.RoundTrip())
 		}

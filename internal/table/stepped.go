@@ -22,6 +22,8 @@ type Stepped struct {
 	now   time.Time
 	// played are the lines that the caller has not been given yet.
 	played []record.Line
+	// thought is told when the bots have an answer.
+	thought chan struct{}
 }
 
 // OpenStepped sets a game on a table whose log goes into an empty store.
@@ -33,7 +35,7 @@ func OpenStepped(ctx context.Context, games match.Catalog, empty store.Store, o 
 		return nil, err
 	}
 	t := newTable(h, code, o.Seed)
-	s := &Stepped{table: t, now: time.Now()}
+	s := &Stepped{table: t, now: time.Now(), thought: make(chan struct{}, 1)}
 	t.stepped, t.now = s, s.now
 	t.presence = presence.New(s.now)
 	t.presence.Connect(host)
@@ -65,7 +67,7 @@ func (s *Stepped) Step() ([]record.Line, error) {
 	t := s.table
 	for len(s.played) == 0 {
 		for t.thinker != nil && t.thinker.Thinking() {
-			<-t.queue.wake
+			<-s.thought
 		}
 		next := t.nextInPlay()
 		if next.IsZero() {
@@ -96,4 +98,16 @@ func (t *table) readClock() time.Time {
 		return t.stepped.now
 	}
 	return time.Now()
+}
+
+// botsHaveThought is called from the bots' goroutine.
+func (t *table) botsHaveThought() {
+	if t.stepped == nil {
+		t.queue.wakeUp()
+		return
+	}
+	select {
+	case t.stepped.thought <- struct{}{}:
+	default:
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
+	"github.com/sobremesa-games/sobremesa/internal/stack"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/table/bots"
 	"github.com/sobremesa-games/sobremesa/internal/table/clock"
@@ -19,12 +20,8 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/table/state"
 )
 
-const (
-	// idleFor is how long a table with no client stays in memory.
-	idleFor = time.Minute
-	// linger is how soon requests must follow each other for the goroutine to wait for the next.
-	linger = 500 * time.Millisecond
-)
+// idleFor is how long a table with no client stays in memory.
+const idleFor = time.Minute
 
 // A table serialises the requests of one group of players. It joins the parts
 // below, none of which knows the table. Only its own goroutine touches them.
@@ -59,8 +56,9 @@ type table struct {
 	// restUntil keeps the clock from hammering a store that fails.
 	restUntil time.Time
 
-	timer   *time.Timer
-	lastJob time.Time
+	// timer wakes the table at wakeAt.
+	timer  *time.Timer
+	wakeAt time.Time
 	// now is when the batch began, and once it is stored, when clients are told.
 	now   time.Time
 	batch batch
@@ -73,7 +71,6 @@ func newTable(h *Hub, code string, seed *record.Seed) *table {
 		t.rand = game.Rand(binary.BigEndian.Uint64(seed[:]))
 	}
 	t.queue.work = t.work
-	t.queue.wake = make(chan struct{}, 1)
 	return t
 }
 
@@ -90,9 +87,10 @@ func (t *table) live(begin func() error) {
 	t.work()
 }
 
-// work runs batches until the table is quiet, or leaves memory.
+// work runs batches until nothing waits, or the table leaves memory.
 func (t *table) work() {
-	for jobs := []*job(nil); ; <-t.queue.wake {
+	stack.Grow()
+	for more := true; more; more = !t.queue.park() {
 		if t.hub.closed() {
 			t.retire(errStopping)
 			return
@@ -102,27 +100,19 @@ func (t *table) work() {
 			t.retire(protocol.ErrUnavailable)
 			return
 		}
-		jobs = t.queue.take(jobs)
-		if err := t.runBatch(jobs); err != nil {
+		if err := t.runBatch(t.queue.take()); err != nil {
 			t.retire(err)
 			return
 		}
-		busy := len(jobs) > 0 && t.now.Sub(t.lastJob) < linger
-		if len(jobs) > 0 {
-			t.lastJob = t.now
-		}
-		wait := time.Until(t.nextWake())
-		if busy {
-			t.timer.Reset(min(wait, linger))
-			continue
-		}
-		t.timer.Reset(wait)
-		t.batch = batch{change: t.batch.change}
-		t.journal.DropBuffer()
-		t.feed.DropBuffers()
-		if t.queue.park() {
-			return
-		}
+		t.setTimer()
+	}
+}
+
+// setTimer leaves alone a timer that will wake the table too soon, since most moves put the time off again.
+func (t *table) setTimer() {
+	if at := t.nextWake(); at.Before(t.wakeAt) || !t.wakeAt.After(t.now) {
+		t.wakeAt = at
+		t.timer.Reset(time.Until(at))
 	}
 }
 
@@ -146,7 +136,7 @@ func (t *table) retire(cause error) {
 			j.reply(t, cause)
 		}
 	}
-	for c := range t.feed.All {
+	for _, c := range t.feed.All() {
 		c.HangUp(cause)
 	}
 	t.hub.optionBytes.Add(-t.optionBytes)

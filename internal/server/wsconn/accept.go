@@ -13,7 +13,7 @@ import (
 // fails, it has answered the request.
 func Accept(w http.ResponseWriter, r *http.Request) (*Conn, error) {
 	c := &Conn{}
-	upgrade := &upgrade{ResponseWriter: w}
+	upgrade := &upgrade{ResponseWriter: w, socket: &c.socket}
 	ws, err := websocket.Accept(upgrade, r, &websocket.AcceptOptions{
 		InsecureSkipVerify: true,
 		OnPongReceived: func(_ context.Context, payload []byte) {
@@ -27,7 +27,7 @@ func Accept(w http.ResponseWriter, r *http.Request) (*Conn, error) {
 		return nil, err
 	}
 	ws.SetReadLimit(-1) // Read has its own limit, which it can name to the client.
-	c.ws, c.socket = ws, upgrade.socket
-	c.heartbeat.Start(c.socket)
+	c.ws = ws
+	c.heartbeat.Start(&c.socket)
 	return c, nil
 }

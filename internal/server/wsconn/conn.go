@@ -29,8 +29,8 @@ var ErrLongMessage = game.Refuse("too_large", "a live connection's message is at
 
 // Conn is one WebSocket. It is a table.Sink.
 type Conn struct {
+	socket    socket
 	ws        *websocket.Conn
-	socket    *socket
 	heartbeat heartbeat.Heartbeat
 }
 

@@ -4,10 +4,12 @@ package wsconn
 
 import "net"
 
-// directWriter writes nothing here: Windows sockets have no write that does not
+// direct writes nothing here: Windows sockets have no write that does not
 // wait, so every message goes through the draining goroutine.
-type directWriter struct{}
+type direct struct{}
 
-func (*directWriter) attach(net.Conn) {}
+func (*direct) attach(net.Conn) {}
 
-func (*directWriter) write([]byte) int { return 0 }
+func (*direct) write([]byte) int { return 0 }
+
+func (*direct) read(conn net.Conn, into []byte) (int, error) { return conn.Read(into) }

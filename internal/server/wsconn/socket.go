@@ -40,7 +40,7 @@ func (u *upgrade) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	u.socket = &socket{Conn: conn}
+	u.socket.Conn = conn
 	u.socket.direct.attach(conn)
 	early, _ := buffered.Peek(buffered.Reader.Buffered())
 	reader := bufio.NewReaderSize(io.MultiReader(bytes.NewReader(early), conn), max(readBuffer, len(early)))
@@ -54,7 +54,7 @@ func (u *upgrade) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 // that exists only while the client is behind.
 type socket struct {
 	net.Conn
-	direct directWriter
+	direct direct
 
 	mu sync.Mutex
 	// out is nil while there is nothing to send.
@@ -82,6 +82,8 @@ func (s *socket) countBacklog() {
 }
 
 var outBuffers = sync.Pool{New: func() any { return new(make([]byte, 0, 1024)) }}
+
+func (s *socket) Read(into []byte) (int, error) { return s.direct.read(s.Conn, into) }
 
 // Write is called by the library, with a whole control frame each time.
 func (s *socket) Write(frame []byte) (int, error) {

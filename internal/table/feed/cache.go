@@ -56,6 +56,8 @@ type viewCache struct {
 type part struct {
 	json    []byte
 	version uint64
+	// short holds most values, which a move then finds side by side in memory.
+	short [16]byte
 }
 
 // refresh brings the cache up to date. Its version goes up if any part changed.
@@ -89,6 +91,9 @@ func (v *viewCache) refresh(scene *Scene, change state.Change) {
 func (p *part) set(encoded []byte, version uint64) (changed bool) {
 	if bytes.Equal(p.json, encoded) {
 		return false
+	}
+	if p.json == nil {
+		p.json = p.short[:0]
 	}
 	p.json = append(p.json[:0], encoded...)
 	p.version = version
@@ -157,7 +162,8 @@ func (v *viewCache) refreshPlayers(scene *Scene, changed []*state.Player, next u
 
 // appendSince appends the keys that are newer than a version. With 0 that is all of them.
 func (v *viewCache) appendSince(b []byte, since uint64, withText bool, now time.Time) []byte {
-	for key, cached := range v.keys {
+	for key := range v.keys {
+		cached := &v.keys[key]
 		if since > 0 && cached.version <= since {
 			continue
 		}

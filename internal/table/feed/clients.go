@@ -32,6 +32,8 @@ type Client struct {
 	// PlayerID is whom the client follows from seat to seat, or game.Nobody.
 	PlayerID int
 
+	// place is the client's in Feed.all.
+	place int
 	// version is that of the public view that the client has, and 0 before its snapshot.
 	version  uint64
 	seatView seatView
@@ -62,7 +64,8 @@ func (f *Feed) Add(c *Client) {
 		f.clients = map[state.TokenHash][]*Client{}
 	}
 	f.clients[c.Token] = append(f.clients[c.Token], c)
-	f.count++
+	c.place = len(f.all)
+	f.all = append(f.all, c)
 	f.newcomers = append(f.newcomers, c)
 }
 
@@ -74,7 +77,10 @@ func (f *Feed) Remove(c *Client) bool {
 		return false
 	}
 	c.Mute()
-	f.count--
+	last := len(f.all) - 1
+	f.all[c.place] = f.all[last]
+	f.all[c.place].place = c.place
+	f.all = slices.Delete(f.all, last, last+1)
 	f.clients[c.Token] = slices.Delete(own, i, i+1)
 	if len(own) == 1 {
 		delete(f.clients, c.Token)
@@ -83,18 +89,10 @@ func (f *Feed) Remove(c *Client) bool {
 }
 
 // Len counts the clients.
-func (f *Feed) Len() int { return f.count }
+func (f *Feed) Len() int { return len(f.all) }
 
 // Of lists a token's clients, oldest first. The empty token's are the spectators.
 func (f *Feed) Of(token state.TokenHash) []*Client { return f.clients[token] }
 
-// All yields every client. None may be removed meanwhile.
-func (f *Feed) All(yield func(*Client) bool) {
-	for _, own := range f.clients {
-		for _, c := range own {
-			if !yield(c) {
-				return
-			}
-		}
-	}
-}
+// All lists every client, until one is added or removed.
+func (f *Feed) All() []*Client { return f.all }

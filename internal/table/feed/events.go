@@ -3,10 +3,14 @@ package feed
 import (
 	"bytes"
 	"fmt"
+	"slices"
 
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/table/state"
 )
+
+// spareEvents is how many more events than a snapshot needs are kept at most.
+const spareEvents = 16
 
 // cachedEvent is encoded only once somebody is told of it.
 type cachedEvent struct {
@@ -49,12 +53,12 @@ func encodeEvent(e *state.Event) []byte {
 
 // appendEvents appends the events that are newer than a version, or with 0 those of a snapshot.
 func (v *viewCache) appendEvents(b []byte, since uint64, withText bool) []byte {
-	first := v.firstShownEvent()
-	if since > 0 {
-		first = len(v.events)
-		for first > 0 && v.events[first-1].version > since {
-			first--
-		}
+	first := len(v.events)
+	if since == 0 {
+		first = v.firstShownEvent()
+	}
+	for since > 0 && first > 0 && v.events[first-1].version > since {
+		first--
 	}
 	b = append(b, '[')
 	for i := first; i < len(v.events); i++ {
@@ -78,9 +82,9 @@ func (v *viewCache) firstShownEvent() int {
 	return first
 }
 
-// forgetOldEvents is for when every client has been sent them.
+// forgetOldEvents is for when every client has been sent them. It waits for a few to gather.
 func (v *viewCache) forgetOldEvents() {
-	first := v.firstShownEvent()
-	clear(v.events[:first])
-	v.events = v.events[first:]
+	if len(v.events) >= state.ShownEvents+spareEvents {
+		v.events = slices.Delete(v.events, 0, v.firstShownEvent())
+	}
 }

@@ -4,6 +4,7 @@ package feed
 
 import (
 	"iter"
+	"sync"
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
@@ -16,8 +17,8 @@ const (
 	hallClients = 32
 	hallDelay   = 250 * time.Millisecond
 
-	// keptBuffer is the largest buffer that is kept between batches.
-	keptBuffer = 4 << 10
+	// keptBuffer is the largest buffer that is used again.
+	keptBuffer = 64 << 10
 )
 
 // Feed is one table's. The zero value has no clients.
@@ -25,9 +26,8 @@ type Feed struct {
 	scene Scene
 	cache viewCache
 
-	clients              map[state.TokenHash][]*Client
-	count                int
-	newcomers, unflushed []*Client
+	clients                   map[state.TokenHash][]*Client
+	all, newcomers, unflushed []*Client
 
 	// broadcastVersion is the one that every client has been sent, at lastBroadcast.
 	broadcastVersion uint64
@@ -38,7 +38,8 @@ type Feed struct {
 	seatViewsAreOld bool
 
 	reactions reactions
-	buffers   buffers
+	// buffers are borrowed from the first message of a batch until its flush.
+	buffers *buffers
 }
 
 type buffers struct {
@@ -46,6 +47,23 @@ type buffers struct {
 	// shared is the public part of the last update, which the next client mostly needs too.
 	shared    []byte
 	sharedFor audience
+}
+
+var spareBuffers = sync.Pool{New: func() any { return &buffers{} }}
+
+func (f *Feed) borrowBuffers() *buffers {
+	if f.buffers == nil {
+		f.buffers = spareBuffers.Get().(*buffers)
+	}
+	return f.buffers
+}
+
+func (f *Feed) returnBuffers() {
+	if f.buffers != nil && cap(f.buffers.message) <= keptBuffer {
+		f.buffers.sharedFor = audience{}
+		spareBuffers.Put(f.buffers)
+	}
+	f.buffers = nil
 }
 
 // audience is what makes the public part of two updates the same.
@@ -97,14 +115,14 @@ func (f *Feed) canWait(change state.Change) bool {
 	inLobby := f.scene.State.Game == nil
 	holdChanged := f.cache.keys[keyHold].version > f.broadcastVersion
 	urgent := change.Everything && !inLobby || change.Setup || change.Played || holdChanged
-	return !urgent && f.count > hallClients && f.scene.Now.Before(f.broadcastAt)
+	return !urgent && len(f.all) > hallClients && f.scene.Now.Before(f.broadcastAt)
 }
 
 // BroadcastAt is when Publish must be called again for news that was gathered, or zero.
 func (f *Feed) BroadcastAt() time.Time { return f.broadcastAt }
 
 func (f *Feed) broadcast() {
-	for c := range f.All {
+	for _, c := range f.all {
 		c.seatViewIsOld = c.seatViewIsOld || f.seatViewsAreOld
 		f.update(c)
 	}
@@ -127,7 +145,7 @@ func (f *Feed) update(c *Client) {
 		if viewer != nil {
 			c.PlayerID = viewer.ID
 		}
-		view = encodeSeatView(f.buffers.seatView, &f.scene, c.Token, viewer)
+		view = encodeSeatView(f.borrowBuffers().seatView, &f.scene, c.Token, viewer)
 		f.buffers.seatView = view.json
 	}
 	if needsSnapshot {
@@ -140,11 +158,11 @@ func (f *Feed) update(c *Client) {
 }
 
 func (f *Feed) sendUpdate(c *Client, view seatView) {
+	b := f.begin(protocol.TypeUpdate)
 	if wanted := (audience{c.version, f.cache.version, c.Text}); f.buffers.sharedFor != wanted {
 		f.buffers.sharedFor = wanted
 		f.buffers.shared = f.cache.appendSince(f.buffers.shared[:0], c.version, c.Text, f.scene.Now)
 	}
-	b := f.begin(protocol.TypeUpdate)
 	empty := len(b)
 	b = append(b, f.buffers.shared...)
 	b = view.appendChanged(b, &c.seatView)
@@ -187,7 +205,7 @@ func (f *Feed) Answer(c *Client, id protocol.ID, ticket string, refusal error) {
 
 // begin opens a message, for send to close.
 func (f *Feed) begin(messageType string) []byte {
-	b := append(f.buffers.message[:0], '{')
+	b := append(f.borrowBuffers().message[:0], '{')
 	return appendString(appendKey(b, "type"), messageType)
 }
 
@@ -217,10 +235,5 @@ func (f *Feed) Flush() {
 	}
 	clear(f.unflushed)
 	f.unflushed = f.unflushed[:0]
-	if cap(f.buffers.message) > keptBuffer {
-		f.DropBuffers()
-	}
+	f.returnBuffers()
 }
-
-// DropBuffers frees memory while the table is quiet.
-func (f *Feed) DropBuffers() { f.buffers = buffers{} }

@@ -50,13 +50,13 @@ func (f *Feed) PublishReactions() {
 		return
 	}
 	message := protocol.MustMarshal(protocol.Reactions{Type: protocol.TypeReactions, Reactions: f.reactions.untold})
-	for c := range f.All {
+	for _, c := range f.all {
 		if c.Reactions {
 			f.queue(c, message)
 		}
 	}
 	wait := reactionsEvery
-	if f.count > hallClients {
+	if len(f.all) > hallClients {
 		wait = hallReactionsEvery
 	}
 	f.reactions = reactions{nextAt: f.scene.Now.Add(wait)}

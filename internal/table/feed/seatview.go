@@ -27,6 +27,7 @@ func (v *seatView) value(key int) []byte {
 // encodeSeatView is the only way by which a seat's secrets leave a table. It writes over buf.
 func encodeSeatView(buf []byte, scene *Scene, viewer state.TokenHash, p *state.Player) (v seatView) {
 	isHost := viewer == scene.State.Host
+	held := scene.State.SeatsOf(viewer)
 	b := buf[:0]
 	for key, name := range seatKeys {
 		switch name {
@@ -41,9 +42,9 @@ func encodeSeatView(buf []byte, scene *Scene, viewer state.TokenHash, p *state.P
 		case "private":
 			b = appendPrivate(b, scene.State, p)
 		case "held":
-			b = appendHeld(b, scene, scene.State.SeatsOf(viewer), isHost)
+			b = appendHeld(b, scene, held, isHost)
 		case "offers":
-			b = appendOffers(b, scene.State, scene.State.SeatsOf(viewer))
+			b = appendOffers(b, scene.State, held)
 		case "host_view":
 			b = appendHostView(b, scene.State, isHost)
 		}

@@ -23,6 +23,8 @@ const (
 	inlinePlayers = 16
 	// rosterGroup is how many players' IDs share a value. A change to one player stores that group again.
 	rosterGroup = 32
+	// keptBuffer is the largest buffer that a table keeps between appends: enough for a move.
+	keptBuffer = 256
 )
 
 type valueHash = [sha256.Size]byte
@@ -43,14 +45,11 @@ func (w *Writer) Size() int64 { return w.size }
 func (w *Writer) Take() store.Piece {
 	piece := w.unsaved
 	w.unsaved = store.Piece{}
-	if cap(piece.Data) <= 16<<10 {
+	if cap(piece.Data) <= keptBuffer {
 		w.unsaved.Data = piece.Data[:0]
 	}
 	return piece
 }
-
-// DropBuffer frees memory while the table is quiet. Nothing may be unsaved.
-func (w *Writer) DropBuffer() { w.unsaved.Data = nil }
 
 // Add encodes an entry that has been applied.
 func (w *Writer) Add(en *state.Entry) {
