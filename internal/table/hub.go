@@ -41,7 +41,8 @@ type Hub struct {
 	// Stats only count up.
 	Stats struct{ Opened, Lines, StoreFailures, Crashes atomic.Int64 }
 
-	bots *bots.Pool
+	workers workers
+	bots    *bots.Pool
 	// loading has an item for each table that is being loaded.
 	loading chan struct{}
 	// replaying has an item for each book that is replaying rounds of the first release.

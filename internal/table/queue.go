@@ -23,15 +23,14 @@ type job struct {
 	err  error
 }
 
-// queue holds the jobs that wait for a table, and wakes the table's goroutine.
-// It is the only part of a table that other goroutines touch.
+// queue holds the jobs that wait for a table, and has a worker run it. It is the
+// only part of a table that other goroutines touch.
 type queue struct {
-	// work is that goroutine's function. A quiet table has no goroutine, which saves its stack.
-	work func()
+	askForTurn func()
 
 	mu   sync.Mutex
 	jobs []*job
-	// woken says that the goroutine was called for while it ran, and must go round again.
+	// A table is parked unless it has a turn or waits for one. If it is woken meanwhile, it needs another.
 	closed, parked, woken bool
 }
 
@@ -66,7 +65,7 @@ func (q *queue) wakeUp() {
 func (q *queue) wakeLocked() {
 	if q.parked {
 		q.parked = false
-		go q.work()
+		q.askForTurn()
 		return
 	}
 	q.woken = true
@@ -87,7 +86,7 @@ func (q *queue) take() []*job {
 	return jobs
 }
 
-// park reports whether the goroutine may end, which it may not if it has been woken already.
+// park ends a turn, unless the table was woken meanwhile.
 func (q *queue) park() bool {
 	q.mu.Lock()
 	defer q.mu.Unlock()

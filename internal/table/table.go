@@ -9,7 +9,6 @@ import (
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
-	"github.com/sobremesa-games/sobremesa/internal/stack"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/table/bots"
 	"github.com/sobremesa-games/sobremesa/internal/table/clock"
@@ -24,7 +23,7 @@ import (
 const idleFor = time.Minute
 
 // A table serialises the requests of one group of players. It joins the parts
-// below, none of which knows the table. Only its own goroutine touches them.
+// below, none of which knows the table. Only the worker that is running it touches them.
 type table struct {
 	hub    *Hub
 	code   string
@@ -70,7 +69,7 @@ func newTable(h *Hub, code string, seed *record.Seed) *table {
 	if seed != nil {
 		t.rand = game.Rand(binary.BigEndian.Uint64(seed[:]))
 	}
-	t.queue.work = t.work
+	t.queue.askForTurn = func() { h.workers.run(t) }
 	return t
 }
 
@@ -84,28 +83,26 @@ func (t *table) live(begin func() error) {
 		return
 	}
 	t.loaded.Store(true)
-	t.work()
+	t.hub.workers.run(t)
 }
 
-// work runs batches until nothing waits, or the table leaves memory.
-func (t *table) work() {
-	stack.Grow()
-	for more := true; more; more = !t.queue.park() {
-		if t.hub.closed() {
-			t.retire(errStopping)
-			return
-		}
-		t.now = time.Now()
-		if t.idle() && t.queue.closeIfEmpty() {
-			t.retire(protocol.ErrUnavailable)
-			return
-		}
-		if err := t.runBatch(t.queue.take()); err != nil {
-			t.retire(err)
-			return
-		}
-		t.setTimer()
+// takeTurn runs one batch, and reports whether the table needs another turn.
+func (t *table) takeTurn() (again bool) {
+	if t.hub.closed() {
+		t.retire(errStopping)
+		return false
 	}
+	t.now = time.Now()
+	if t.idle() && t.queue.closeIfEmpty() {
+		t.retire(protocol.ErrUnavailable)
+		return false
+	}
+	if err := t.runBatch(t.queue.take()); err != nil {
+		t.retire(err)
+		return false
+	}
+	t.setTimer()
+	return !t.queue.park()
 }
 
 // setTimer leaves alone a timer that will wake the table too soon, since most moves put the time off again.
