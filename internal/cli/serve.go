@@ -89,7 +89,7 @@ func (app *App) serve(cmd *cobra.Command, flags *serveFlags) (err error) {
 		servers.serve(stored.listener, tables.Link(), nil)
 	}
 	var chores sync.WaitGroup
-	chores.Go(func() { paceCollector(ctx) })
+	chores.Go(func() { paceCollector(ctx, tables.Load) })
 	chores.Go(func() { flags.retention.sweep(ctx, stored, log) })
 	chores.Go(func() { flags.maxStorage.watch(ctx, stored, log) })
 

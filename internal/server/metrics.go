@@ -48,3 +48,6 @@ func (m *metrics) refused(status int) {
 		m.refusals.WithLabelValues(strconv.Itoa(status)).Inc()
 	}
 }
+
+// Load counts the live connections, and the moves that were made since the server started.
+func (s *Server) Load() (connections, moves int64) { return s.sockets.Load(), s.hub.Stats.Lines.Load() }
