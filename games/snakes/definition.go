@@ -62,7 +62,7 @@ func setup(o Options, seats int) (func(*game.Env) game.State[Move], error) {
 	if questions != nil {
 		return func(env *game.Env) game.State[Move] { return newQuiz(state{opening, env.Typed}, questions) }, nil
 	}
-	return func(env *game.Env) game.State[Move] { return &state{opening, env.Typed} }, nil
+	return func(env *game.Env) game.State[Move] { return &choiceless{state{opening, env.Typed}} }, nil
 }
 
 type state struct {
@@ -93,29 +93,36 @@ func (s *state) Check(seat int, m Move) error {
 	return s.rules.checkDice(s.square(), m.dice(nil))
 }
 
-func (s *state) Apply(seat int, m Move, env *game.Env) {
-	routine, faces := s.rules.routine, s.rules.options.Faces
-	if m != (Move{}) || env.Source != nil || env.Listening() || routine == nil {
-		s.throw(m, env)
-		return
-	}
-	// The simulator's usual roll is one draw and one look-up.
-	face := env.Fast.IntN(len(faces))
-	if to := routine[int(s.squares[seat])*len(faces)+face]; to != never {
-		s.squares[seat] = to
-		s.pass(seat)
-	} else {
-		s.roll(faces[face])
-	}
-}
-
-func (s *state) throw(m Move, env *game.Env) {
+func (s *state) Apply(_ int, m Move, env *game.Env) {
 	dice := s.drawDice(m.dice(make([]int, 0, maxDice)), env)
 	if env.Listening() {
 		s.rollAloud(dice, unasked, env.Emit)
 	} else {
 		s.roll(sum(dice))
 	}
+}
+
+// choiceless is a game without questions, in which every move is a roll.
+type choiceless struct{ state }
+
+// ApplyForced rolls for the simulator, whose usual roll is one draw and one look-up.
+func (s *choiceless) ApplyForced(env *game.Env, most int) (made int) {
+	routine, faces := s.rules.routine, s.rules.options.Faces
+	for ; made < most && s.turn != game.Over; made++ {
+		seat := s.turn
+		if routine == nil {
+			s.Apply(seat, Move{}, env)
+			continue
+		}
+		face := env.Fast.IntN(len(faces))
+		if to := routine[int(s.squares[seat])*len(faces)+face]; to != never {
+			s.squares[seat] = to
+			s.pass(seat)
+		} else {
+			s.roll(faces[face])
+		}
+	}
+	return made
 }
 
 // drawDice adds the dice that were not typed.

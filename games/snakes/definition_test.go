@@ -3,6 +3,7 @@ package snakes_test
 import (
 	"encoding/json"
 	"errors"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -260,6 +261,30 @@ func BenchmarkLargestRules(b *testing.B) {
 	for b.Loop() {
 		if _, err := snakes.NewRules(o); err != nil {
 			b.Fatal(err)
+		}
+	}
+}
+
+func TestTheSimulatorsRollsAreThoseOfApply(t *testing.T) {
+	twoDice, capture := snakes.Plain(), snakes.Standard()
+	twoDice.Dice, capture.Capture = 2, true
+	capture.Until = snakes.UntilLast
+	for _, options := range []snakes.Options{snakes.Standard(), snakes.Plain(), snakes.Classroom(), twoDice, capture} {
+		begin, err := snakes.Definition.Setup(options, 3)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for seed := range game.Rand(100) {
+			slowEnv, quickEnv := &game.Env{Fast: seed}, &game.Env{Fast: seed}
+			slow, quick := begin(slowEnv), begin(quickEnv)
+			most, made := 10*int(seed), 0
+			for ; made < most && slow.Turn() != game.Over; made++ {
+				slow.Apply(slow.Turn(), snakes.Move{}, slowEnv)
+			}
+			forced := quick.(interface{ ApplyForced(*game.Env, int) int }).ApplyForced(quickEnv, most)
+			if forced != made || !reflect.DeepEqual(quick, slow) {
+				t.Fatalf("seed %d: %d rolls led to %+v, and %d one by one to %+v", seed, forced, quick, made, slow)
+			}
 		}
 	}
 }

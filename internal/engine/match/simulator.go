@@ -34,6 +34,12 @@ type Measure struct {
 	Value int
 }
 
+// forced is a state that can make, in one call, the moves that nobody has a choice about.
+// It makes at most so many, exactly as Apply would with no listener, and says how many.
+type forced interface {
+	ApplyForced(env *game.Env, most int) (made int)
+}
+
 // cacheLine keeps what one core writes at every move away from another's.
 type cacheLine [128]byte
 
@@ -127,6 +133,9 @@ func (s *simulator[M]) takeTurns() {
 	state := s.state
 	buf := s.moves[:0]
 	made := s.outcome.Moves
+	if quick, ok := state.(forced); ok {
+		made += quick.ApplyForced(&s.env, s.limit-made)
+	}
 	for limit := s.limit; made < limit; made++ {
 		seat := state.Turn()
 		if seat < 0 {
