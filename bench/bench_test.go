@@ -11,12 +11,12 @@ import (
 
 func TestOurSideRunsEveryPart(t *testing.T) {
 	args := "-ours -postgres=false -repeats 1 -seconds 0.05 -scale 0.01 -soak 300ms " +
-		"moves memory simulation tables hall record book startup fairness stores bots soak"
+		"moves memory simulation tables hall lobby record book startup fairness stores bots soak"
 	var out strings.Builder
 	if err := run(t.Context(), strings.Fields(args), &out, io.Discard); err != nil {
 		t.Fatalf("%v\n%s", err, &out)
 	}
-	rows := []string{saturatedRate, pacedP99, bytesPerMove, "Rolls a second, one core", hallCall, "Start to first answer, ms", soakGoroutines, botMedian, bookOpening}
+	rows := []string{saturatedRate, pacedP99, bytesPerMove, "Rolls a second, one core", hallCall, visitBytes, threadRate, "Start to first answer, ms", soakGoroutines, botMedian, bookOpening}
 	if runtime.GOOS == "linux" {
 		rows = append(rows, saturatedCPU, "Idle server, MiB", hallBean)
 	}

@@ -80,10 +80,11 @@ func (b *bench) moves(ctx context.Context) error {
 	ours := columns[0]
 	boardgame := columns[1]
 	colyseus := columns[2]
-	b.atMost("CPU per move, saturated ÷ boardgame.io", ours.over(boardgame, saturatedCPU), 1./4)
-	b.atMost("CPU per move, saturated ÷ boardgame.io (stretch)", ours.over(boardgame, saturatedCPU), 1./5)
-	b.atMost("CPU per move, saturated ÷ Colyseus (stretch)", ours.over(colyseus, saturatedCPU), 1)
+	b.atMost("CPU per move, saturated ÷ boardgame.io", ours.over(boardgame, saturatedCPU), 1./5)
+	b.atMost("CPU per move, saturated ÷ Colyseus", ours.over(colyseus, saturatedCPU), 0.85)
 	b.atMost("CPU per move, paced ÷ boardgame.io", ours.over(boardgame, pacedCPU), 2./3)
+	b.atMost("CPU per move, paced ÷ boardgame.io (stretch)", ours.over(boardgame, pacedCPU), 1./2)
+	b.atMost("Move to last client, median, paced ÷ boardgame.io", ours.over(boardgame, pacedMedian), 1)
 	b.atMost("Move to last client, p99, paced ÷ boardgame.io", ours.over(boardgame, pacedP99), 1)
 	b.atMost(bytesPerMove+" ÷ boardgame.io", ours.over(boardgame, bytesPerMove), 1./3)
 	return err

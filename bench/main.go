@@ -31,6 +31,7 @@ var parts = []part{
 	{name: "simulation", title: "Simulation", run: (*bench).simulation},
 	{name: "tables", title: "Many live tables", run: (*bench).liveTables},
 	{name: "hall", title: "A Lotería hall", run: (*bench).hall},
+	{name: "lobby", title: "A guest in a full lobby", run: (*bench).lobby},
 	{name: "record", title: "A long record", run: (*bench).longRecord},
 	{name: "book", title: "A long book", run: (*bench).longBook},
 	{name: "startup", title: "Start-up", run: (*bench).startUp},

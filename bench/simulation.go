@@ -6,11 +6,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"os"
+	"os/exec"
 	"runtime"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -24,7 +25,7 @@ import (
 type batch func(seed uint64) (rolls int)
 
 func (b *bench) simulation(ctx context.Context) error {
-	const oneCore, gain = "Rolls a second, one core", "Gain on two cores"
+	const oneCore = "Rolls a second, one core"
 	newSimulator, err := simulators(match.Of(snakes.Definition), match.Options{"rules": json.RawMessage(`"plain"`)})
 	if err != nil {
 		return err
@@ -40,9 +41,7 @@ func (b *bench) simulation(ctx context.Context) error {
 			into.add(oneCore, rate)
 			return err
 		}
-		one := rollsPerSecond(players[i], 1, b.window/4)
-		into.add(oneCore, one)
-		into.add(gain, rollsPerSecond(players[i], 2, b.window/4)/one)
+		into.add(oneCore, rollsPerSecond(players[i](), b.window/4))
 		return ctx.Err()
 	})
 	if err != nil {
@@ -54,9 +53,10 @@ func (b *bench) simulation(ctx context.Context) error {
 	for _, peer := range columns[2:] {
 		b.atLeast("Simulated rolls ÷ "+peer.name, ours.over(peer, oneCore), 3000)
 	}
-	b.atLeast("Simulated rolls ÷ bare loop", ours.over(bare, oneCore), 1./8)
-	b.atLeast("Simulated rolls ÷ bare loop (stretch)", ours.over(bare, oneCore), 1./4)
-	b.atLeast("Gain on two cores ÷ that of two bare loops", ours.over(bare, gain), 0.9)
+	b.atLeast("Simulated rolls ÷ bare loop", ours.over(bare, oneCore), 1./4)
+	if err := b.secondCore(ctx); err != nil {
+		return err
+	}
 	return b.allocations()
 }
 
@@ -104,22 +104,48 @@ func bareLoop() batch {
 	}
 }
 
-// rollsPerSecond holds the runtime to that many cores, its garbage collector included.
-func rollsPerSecond(newPlayer func() batch, cores int, d time.Duration) float64 {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
-	var rolls atomic.Int64
-	var seeds atomic.Uint64
-	var players sync.WaitGroup
+// rollsPerSecond holds the runtime to one core, its garbage collector included.
+func rollsPerSecond(play batch, d time.Duration) float64 {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	rolls := 0
 	start := time.Now()
-	for range cores {
-		players.Go(func() {
-			for play, more := newPlayer(), true; more; more = time.Since(start) < d {
-				rolls.Add(int64(play(seeds.Add(1))))
-			}
-		})
+	for seed := uint64(1); rolls == 0 || time.Since(start) < d; seed++ {
+		rolls += play(seed)
 	}
-	players.Wait()
-	return float64(rolls.Load()) / time.Since(start).Seconds()
+	return float64(rolls) / time.Since(start).Seconds()
+}
+
+const threadRate = "Rolls a second, two cores"
+
+// secondCore runs the real command on two threads, and then as two processes that share nothing.
+func (b *bench) secondCore(ctx context.Context) error {
+	games := max(2, int(b.window.Seconds()*1e6))
+	columns, err := b.compare([]string{"two threads", "two processes"}, func(i int, into *column) error {
+		processes := i + 1
+		runs := make([]struct{ Moves, Seconds float64 }, processes)
+		err := each(processes, processes, func(p int) error {
+			command := exec.CommandContext(ctx, b.binary, "simulate", "snakes", "--rules", "plain", "--json",
+				"--seats", fmt.Sprint(loadSeats), "--games", fmt.Sprint(games/processes))
+			command.Env = append(os.Environ(), fmt.Sprint("GOMAXPROCS=", 2/processes))
+			out, err := command.Output()
+			if err != nil {
+				return err
+			}
+			return json.Unmarshal(out, &runs[p])
+		})
+		rate := 0.0
+		for _, run := range runs {
+			rate += run.Moves / run.Seconds
+		}
+		into.add(threadRate, rate)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	b.table(columns, columns[1])
+	b.atLeast("Simulating on two threads ÷ two processes", columns[0].over(columns[1], threadRate), 0.95)
+	return nil
 }
 
 func (b *bench) reducerRate(ctx context.Context) (float64, error) {

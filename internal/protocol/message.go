@@ -18,8 +18,10 @@ type Hello struct {
 	// Text asks for each event's English wording in updates too.
 	Text bool `json:"text,omitempty"`
 	// Reactions asks for the messages of that type.
-	Reactions bool    `json:"reactions,omitempty"`
-	Entropy   Entropy `json:"entropy,omitempty"`
+	Reactions bool `json:"reactions,omitempty"`
+	// Departures asks for an update with the key departed, and no snapshot, when a player's seat is taken away.
+	Departures bool    `json:"departures,omitempty"`
+	Entropy    Entropy `json:"entropy,omitempty"`
 }
 
 // Ack says that a request succeeded. The update that it caused came before.

@@ -57,7 +57,7 @@ func (s *Server) openLine(w http.ResponseWriter, r *http.Request) (*httpLine, er
 	line.AfterEnd(release)
 	err = s.atTable(func(_ http.ResponseWriter, r *http.Request, code, token string) error {
 		query := r.URL.Query()
-		hello := protocol.Hello{Token: token, Seat: seat, Text: query.Has("text"), Reactions: query.Has("reactions")}
+		hello := protocol.Hello{Token: token, Seat: seat, Text: query.Has("text"), Reactions: query.Has("reactions"), Departures: query.Has("departures")}
 		conn, err := s.hub.Connect(r.Context(), code, hello, line)
 		if err == nil {
 			line.receive = receiver(conn, s.config.RateLimits)

@@ -37,7 +37,10 @@ type Conn struct {
 func (h *Hub) Connect(ctx context.Context, code string, hello protocol.Hello, sink Sink) (*Conn, error) {
 	c := &Conn{
 		unread: make(chan struct{}, maxUnread),
-		client: feed.Client{Sink: sink, Token: state.HashToken(hello.Token), Text: hello.Text, Reactions: hello.Reactions, PlayerID: game.Nobody},
+		client: feed.Client{
+			Sink: sink, Token: state.HashToken(hello.Token), PlayerID: game.Nobody,
+			Text: hello.Text, Reactions: hello.Reactions, Departures: hello.Departures,
+		},
 	}
 	result := make(chan error, 1)
 	err := h.submit(ctx, code, &job{

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"maps"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -72,7 +73,9 @@ func (r *room) check(err error) {
 
 func (r *room) open(opening string) {
 	r.Helper()
-	opened, err := r.hub.Create(r.Context(), parse[protocol.Opening](opening))
+	seeded := parse[protocol.Opening](opening)
+	seeded.Seed = new(record.SeedFrom("room"))
+	opened, err := r.hub.Create(r.Context(), seeded)
 	r.check(err)
 	r.code, r.tokens = opened.Code, []string{opened.Token}
 }
@@ -179,6 +182,8 @@ func (v view) has(key, part string) bool { return strings.Contains(string(v[key]
 type peer struct {
 	conn      *table.Conn
 	roundTrip time.Duration
+	// departures is what its hello asks.
+	departures bool
 	// heard, if set, is called with each message once it is merged.
 	heard func(message, merged view)
 
@@ -196,7 +201,7 @@ func (r *room) connect(token string) *peer {
 }
 
 func (r *room) attach(p *peer, token string) (err error) {
-	p.conn, err = r.hub.Connect(r.Context(), r.code, protocol.Hello{Token: token}, p)
+	p.conn, err = r.hub.Connect(r.Context(), r.code, protocol.Hello{Token: token, Departures: p.departures}, p)
 	synctest.Wait()
 	return err
 }
@@ -227,6 +232,10 @@ func (p *peer) merge(update view) {
 		return
 	}
 	all := parse[[]json.RawMessage](string(players))
+	if update["departed"] != nil {
+		all = closeUp(all, parse[[]int](string(update["departed"])))
+		delete(p.merged, "departed")
+	}
 	for _, changed := range parse[[]json.RawMessage](string(update["players"])) {
 		if seat := parse[view](string(changed)).int("seat"); seat == len(all) {
 			all = append(all, changed)
@@ -235,6 +244,16 @@ func (p *peer) merge(update view) {
 		}
 	}
 	p.merged["players"], _ = json.Marshal(all)
+}
+
+func closeUp(players []json.RawMessage, departed []int) (staying []json.RawMessage) {
+	for _, text := range players {
+		if player := parse[protocol.Player](string(text)); !slices.Contains(departed, player.ID) {
+			player.Seat = len(staying)
+			staying = append(staying, protocol.MustMarshal(player))
+		}
+	}
+	return staying
 }
 
 func (p *peer) Close() {

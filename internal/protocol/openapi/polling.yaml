@@ -11,6 +11,7 @@ paths:
         - $ref: "#/components/parameters/Seat"
         - $ref: "#/components/parameters/Text"
         - $ref: "#/components/parameters/Reactions"
+        - $ref: "#/components/parameters/Departures"
         - name: pings
           in: query
           allowEmptyValue: true
@@ -32,6 +33,7 @@ paths:
         - $ref: "#/components/parameters/Seat"
         - $ref: "#/components/parameters/Text"
         - $ref: "#/components/parameters/Reactions"
+        - $ref: "#/components/parameters/Departures"
       requestBody:
         content: { application/json: { schema: { $ref: "#/components/schemas/Poll" } } }
       responses:
@@ -68,6 +70,12 @@ components:
       allowEmptyValue: true
       schema: { type: string }
       description: If present, the messages of that type are sent too.
+    Departures:
+      name: departures
+      in: query
+      allowEmptyValue: true
+      schema: { type: string }
+      description: If present, an update with the key departed is sent, and no snapshot, when a player's seat is taken away.
 
   schemas:
     Poll: { x-go: internal/protocol.Poll }

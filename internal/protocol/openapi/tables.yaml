@@ -210,6 +210,10 @@ components:
       required: [type]
       properties:
         type: { const: update }
+        departed:
+          description: Only for a client that asked for departures. The ids of players to take out of the list, before players is applied. Those after them move up a seat.
+          type: array
+          items: { type: integer }
 
     ReactionsMessage:
       x-go: internal/protocol.Reactions

@@ -49,7 +49,7 @@ type viewCache struct {
 
 	countdown, holdUntil time.Time
 	holdSeat             int
-	players              []part
+	players              playerList
 	events               []cachedEvent
 }
 
@@ -68,7 +68,7 @@ func (v *viewCache) refresh(scene *Scene, change state.Change) {
 	next := v.version + 1
 	if change.Everything {
 		v.wholeSince = next
-		v.players, v.events = nil, nil
+		v.players, v.events = playerList{}, nil
 		change = state.Change{Setup: true, Game: true, Players: scene.State.Players, Events: scene.State.RecentEvents()}
 	}
 	if change.Setup {
@@ -78,7 +78,9 @@ func (v *viewCache) refresh(scene *Scene, change state.Change) {
 		v.refreshGame(scene.State, next)
 	}
 	v.refreshLive(scene, next)
-	v.refreshPlayers(scene, change.Players, next)
+	if v.players.refresh(scene, change, next) {
+		v.keys[keyPlayers].version = next
+	}
 	for _, event := range change.Events {
 		v.events = append(v.events, cachedEvent{Event: event, version: next})
 		v.keys[keyEvents].version = next
@@ -88,16 +90,15 @@ func (v *viewCache) refresh(scene *Scene, change state.Change) {
 	}
 }
 
-func (p *part) set(encoded []byte, version uint64) (changed bool) {
+func (p *part) set(encoded []byte, version uint64) {
 	if bytes.Equal(p.json, encoded) {
-		return false
+		return
 	}
 	if p.json == nil {
 		p.json = p.short[:0]
 	}
 	p.json = append(p.json[:0], encoded...)
 	p.version = version
-	return true
 }
 
 func (v *viewCache) refreshSetup(scene *Scene, next uint64) {
@@ -149,17 +150,6 @@ func (v *viewCache) refreshLive(scene *Scene, next uint64) {
 	}
 }
 
-func (v *viewCache) refreshPlayers(scene *Scene, changed []*state.Player, next uint64) {
-	for len(v.players) < len(scene.State.Players) {
-		v.players = append(v.players, part{})
-	}
-	for _, p := range changed {
-		if v.players[p.Seat].set(protocol.MustMarshal(playerOf(scene, p)), next) {
-			v.keys[keyPlayers].version = next
-		}
-	}
-}
-
 // appendSince appends the keys that are newer than a version. With 0 that is all of them.
 func (v *viewCache) appendSince(b []byte, since uint64, withText bool, now time.Time) []byte {
 	for key := range v.keys {
@@ -174,7 +164,7 @@ func (v *viewCache) appendSince(b []byte, since uint64, withText bool, now time.
 		case keyHold:
 			b = v.appendHold(b, now)
 		case keyPlayers:
-			b = v.appendPlayers(b, since)
+			b = v.players.appendSince(b, since)
 		case keyEvents:
 			b = v.appendEvents(b, since, withText)
 		default:
@@ -197,14 +187,4 @@ func (v *viewCache) appendHold(b []byte, now time.Time) []byte {
 	}
 	hold := protocol.Hold{Seat: v.holdSeat, MS: max(v.holdUntil.Sub(now), 0).Milliseconds()}
 	return append(b, protocol.MustMarshal(hold)...)
-}
-
-func (v *viewCache) appendPlayers(b []byte, since uint64) []byte {
-	b = append(b, '[')
-	for _, player := range v.players {
-		if player.version > since {
-			b = append(appendComma(b), player.json...)
-		}
-	}
-	return append(b, ']')
 }

@@ -29,6 +29,8 @@ type Client struct {
 	Text bool
 	// Reactions asks for those too.
 	Reactions bool
+	// Departures says that the client can take a player out of its list, and needs no snapshot for that.
+	Departures bool
 	// PlayerID is whom the client follows from seat to seat, or game.Nobody.
 	PlayerID int
 

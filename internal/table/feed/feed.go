@@ -76,7 +76,7 @@ type audience struct {
 func (f *Feed) Publish(scene Scene, change state.Change) {
 	f.scene = scene
 	f.cache.refresh(&f.scene, change)
-	f.seatViewsAreOld = f.seatViewsAreOld || change.Everything || change.Game || change.Offers
+	f.seatViewsAreOld = f.seatViewsAreOld || change.Everything || change.Game || change.Offers || len(change.Departed) > 0
 	for c := range f.clientsOf(change.Private) {
 		c.seatViewIsOld = true
 	}
@@ -130,6 +130,7 @@ func (f *Feed) broadcast() {
 	f.broadcastAt = time.Time{}
 	f.seatViewsAreOld = false
 	f.cache.forgetOldEvents()
+	f.cache.players.departures = nil
 }
 
 // update sends a client whatever it does not have yet.
@@ -138,9 +139,10 @@ func (f *Feed) update(c *Client) {
 	if c.closed || isCurrent || c.Token != "" && !f.scene.State.Knows(c.Token) {
 		return
 	}
-	needsSnapshot := c.version < f.cache.wholeSince
+	needsSnapshot := c.version < f.cache.wholeSince || !c.Departures && f.cache.players.anyDepartedSince(c.version)
 	view := c.seatView
-	if needsSnapshot || c.seatViewIsOld {
+	// A hall's news may be waiting, and a client that is told sooner needs its new seat with it.
+	if needsSnapshot || c.seatViewIsOld || f.cache.players.anyDepartedSince(c.version) {
 		viewer := f.scene.State.Follow(c.Token, c.PlayerID)
 		if viewer != nil {
 			c.PlayerID = viewer.ID

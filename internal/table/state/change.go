@@ -18,8 +18,10 @@ type Change struct {
 	Tokens bool
 	// Offers says that the hands which players are offered may have changed.
 	Offers bool
-	// Players are those that changed.
+	// Players are those that changed, and may have departed since.
 	Players []*Player
+	// Departed are the IDs of the players who were taken out. Those after them have moved up a seat.
+	Departed []int
 	// Private are the tokens with a change that only they can see.
 	Private []TokenHash
 	// Line is the last public line of the record, if there was one.
@@ -36,6 +38,7 @@ func (c *Change) Add(later Change) {
 	c.Tokens = c.Tokens || later.Tokens
 	c.Offers = c.Offers || later.Offers
 	c.Players = append(c.Players, later.Players...)
+	c.Departed = append(c.Departed, later.Departed...)
 	c.Private = append(c.Private, later.Private...)
 	c.Line = cmp.Or(later.Line, c.Line)
 	c.Events = append(c.Events, later.Events...)

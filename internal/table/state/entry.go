@@ -80,7 +80,7 @@ func (s *State) applyToTable(en *Entry, change *Change) {
 	if en.Unseat != nil {
 		s.Players = slices.DeleteFunc(s.Players, func(p *Player) bool { return p.ID == *en.Unseat })
 		s.reindex(change)
-		change.Everything = true
+		change.Departed = append(change.Departed, *en.Unseat)
 	}
 	if en.Host != "" {
 		s.changeHost(en)

@@ -296,6 +296,8 @@ export interface Hello {
   text?: boolean;
   /** `reactions` asks for the messages of that type. */
   reactions?: boolean;
+  /** `departures` asks for an update with the key departed, and no snapshot, when a player's seat is taken away. */
+  departures?: boolean;
   entropy?: Entropy;
 }
 
@@ -860,6 +862,8 @@ export interface UndoneMove {
 
 /** Only the keys that changed. Each replaces its old value, except that events holds only the new ones and players only the changed ones. The schema of each game's table describes updates too. */
 export interface UpdateMessage extends TableKeys {
+  /** Only for a client that asked for departures. The ids of players to take out of the list, before players is applied. Those after them move up a seat. */
+  departed?: number[];
   type: "update";
 }
 

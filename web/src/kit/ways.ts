@@ -41,11 +41,10 @@ class Requests implements Connection {
 
   /** Makes the request that opens the connection. A refusal is passed on as a WebSocket would bring it. */
   async open(route: string, body?: Poll): Promise<Response> {
-    const { text, reactions, seat } = this.#hello;
-    const response = await this.#ask(
-      `${route}${text ? "&text" : ""}${reactions ? "&reactions" : ""}${seat === undefined ? "" : `&seat=${seat}`}`,
-      body,
-    );
+    const { seat } = this.#hello;
+    const wishes = (["text", "reactions", "departures"] as const).filter((wish) => this.#hello[wish]);
+    const query = [route, ...wishes, ...(seat === undefined ? [] : [`seat=${seat}`])];
+    const response = await this.#ask(query.join("&"), body);
     if (response.ok) return response;
     const { error } = await response.json();
     if (error?.code) this.receive(JSON.stringify({ type: "error", ...error }));

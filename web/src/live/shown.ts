@@ -35,9 +35,17 @@ function latest(events: TableEvent[]): TableEvent[] {
   return oldest ? events.slice(events.indexOf(oldest)) : events;
 }
 
-/** Applies an update, whose `players` are only the changed ones and whose `events` only the new ones. */
-export function merge(old: Snapshot, changes: Partial<Snapshot>): Snapshot {
-  const players = changes.players ? [...old.players] : old.players;
+/** Its `players` are only the changed ones, and its `events` only the new ones. */
+export type Update = Partial<Snapshot> & { departed?: number[] };
+
+/** Those after a player who has departed move up a seat. */
+function without(players: Snapshot["players"], departed: number[]): Snapshot["players"] {
+  const staying = players.filter(({ id }) => !departed.includes(id));
+  return staying.map((player, seat) => (player.seat === seat ? player : { ...player, seat }));
+}
+
+export function merge(old: Snapshot, { departed = [], ...changes }: Update): Snapshot {
+  const players = changes.players ? without(old.players, departed) : old.players;
   for (const player of changes.players ?? []) players[player.seat] = player;
   const events = changes.events ? latest([...old.events, ...changes.events]) : old.events;
   return { ...old, ...changes, players, events };

@@ -1,6 +1,7 @@
 import { randomText } from "../app/tokens";
 import { type Connection, type Refusal, type Snapshot, transport } from "../kit";
 import type { Reacted, ServerMessage } from "../kit/generated";
+import type { Update } from "./shown";
 
 export type Answer = {
   refusal: Refusal | null;
@@ -11,7 +12,7 @@ export type Answer = {
 
 interface Receiver {
   snapshot(snapshot: Snapshot): void;
-  update(changes: Partial<Snapshot>): void;
+  update(changes: Update): void;
   reactions(reactions: Reacted[]): void;
   connected(connected: boolean): void;
   /** The table or the token is gone, and the socket has given up. */
@@ -93,7 +94,7 @@ export class Socket {
   #connect(): void {
     this.#hangUp();
     this.#connection = transport.connect(this.#path, {
-      opened: () => this.#write({ token: this.#token ?? undefined, text: true, reactions: true }),
+      opened: () => this.#write({ token: this.#token ?? undefined, text: true, reactions: true, departures: true }),
       received: (message) => this.#receive(JSON.parse(message)),
       closed: () => this.#lost(),
     });
@@ -141,7 +142,7 @@ export class Socket {
     }
     this.#expecting = false;
     this.#ping(answerMs, quietMs);
-    if (message.type === "update") this.#receiver.update(message as Partial<Snapshot>);
+    if (message.type === "update") this.#receiver.update(message as Update);
     else if (message.type === "ack") this.#answer(String(message.id), { refusal: null, ticket: message.ticket });
     else if (message.type === "snapshot") this.#resume(message as Snapshot);
     else if (message.type === "reactions") this.#receiver.reactions(message.reactions);

@@ -27,7 +27,7 @@ import { t } from "../texts";
 import { contribute } from "./entropy";
 import { float } from "./reactions";
 import { noteSeen } from "./seen";
-import { merge, seatsOf, thisRound, withSeats } from "./shown";
+import { merge, seatsOf, thisRound, type Update, withSeats } from "./shown";
 import { Socket } from "./socket";
 import { forgetUnsent, keepUnsent, unsentAt } from "./unsent";
 
@@ -255,7 +255,7 @@ export class LiveTable implements Table {
     });
   }
 
-  #update(changes: Partial<Snapshot>): void {
+  #update(changes: Update): void {
     const old = this.received.peek();
     if (!old) return;
     const { events = [] } = changes;
