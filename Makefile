@@ -54,8 +54,9 @@ long: long-kill long-cluster long-simulation fuzz
 long-kill:
 	go test ./internal/dev/harness/kill -count 1 -v -timeout 1h -run Killing -kills 200
 
+# The pause holds games to some 56,000 moves. A stall grows with their length, so a quicker server would seem worse.
 long-cluster: needs
-	go test ./internal/dev/harness/kill -count 1 -v -timeout 1h -tags full -run Faults -kills 100 -lease 5s
+	go test ./internal/dev/harness/kill -count 1 -v -timeout 1h -tags full -run Faults -kills 100 -lease 5s -pause 4ms
 
 long-simulation:
 	go test ./internal/table -count 1 -timeout 1h -run Simulation -seeds 10000

@@ -105,6 +105,9 @@ func (s *state) Apply(_ int, m Move, env *game.Env) {
 // choiceless is a game without questions, in which every move is a roll.
 type choiceless struct{ state }
 
+// Restart spares the simulator a new state for each game.
+func (s *choiceless) Restart() { s.race = newRace(s.rules, int(s.seats)) }
+
 // ApplyForced rolls for the simulator, whose usual roll is one draw and one look-up.
 func (s *choiceless) ApplyForced(env *game.Env, most int) (made int) {
 	routine, faces := s.rules.routine, s.rules.options.Faces

@@ -285,6 +285,10 @@ func TestTheSimulatorsRollsAreThoseOfApply(t *testing.T) {
 			if forced != made || !reflect.DeepEqual(quick, slow) {
 				t.Fatalf("seed %d: %d rolls led to %+v, and %d one by one to %+v", seed, forced, quick, made, slow)
 			}
+			quick.(interface{ Restart() }).Restart()
+			if opening := begin(slowEnv); !reflect.DeepEqual(quick, opening) {
+				t.Fatalf("seed %d: a restart gave %+v, and the opening is %+v", seed, quick, opening)
+			}
 		}
 	}
 }

@@ -12,12 +12,12 @@ import (
 // BenchmarkLoad loads tables whose current round has the same 1,000 standing rolls.
 func BenchmarkLoad(b *testing.B) {
 	for _, c := range []struct {
-		name          string
-		rounds, undos int
-	}{{"first round", 1, 0}, {"round 100", 100, 0}, {"267 undos", 1, 267}} {
+		name                 string
+		rounds, moves, undos int
+	}{{"first round", 1, 1000, 0}, {"round 100", 100, 1000, 0}, {"267 undos", 1, 1000, 267}, {"50,000 moves", 1, 50_000, 0}} {
 		b.Run(c.name, func(b *testing.B) {
 			config := table.Config{Games: games, Store: &memory.Store{}}
-			code := storeRounds(b, config, c.rounds, c.undos)
+			code := storeRounds(b, config, c.rounds, c.moves, c.undos)
 			for b.Loop() {
 				hub := table.NewHub(config)
 				if err := hub.Find(b.Context(), code); err != nil {
@@ -29,10 +29,10 @@ func BenchmarkLoad(b *testing.B) {
 	}
 }
 
-func storeRounds(b *testing.B, config table.Config, rounds, undos int) (code string) {
+func storeRounds(b *testing.B, config table.Config, rounds, moves, undos int) (code string) {
 	hub := table.NewHub(config)
 	defer hub.Close()
-	opening := `{"game":"snakes","name":"Ana","options":{"chance":"typed","board":{"size":10000,"jumps":[]}}}`
+	opening := `{"game":"snakes","name":"Ana","options":{"chance":"typed","board":{"size":10000,"jumps":[[9990,1]]}}}`
 	opened, err := hub.Create(b.Context(), parse[protocol.Opening](opening))
 	id := 0
 	do := func(text string) {
@@ -48,7 +48,7 @@ func storeRounds(b *testing.B, config table.Config, rounds, undos int) (code str
 			do("!abandon")
 		}
 		do("!start")
-		for range 1000 {
+		for range moves {
 			do("roll 1")
 		}
 	}

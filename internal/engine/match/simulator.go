@@ -40,6 +40,10 @@ type forced interface {
 	ApplyForced(env *game.Env, most int) (made int)
 }
 
+// restartable is a state that can go back to its opening, which draws no chance. Where a game takes
+// less than a microsecond, a new state for each would have the cores wait for each other's memory.
+type restartable interface{ Restart() }
+
 // cacheLine keeps what one core writes at every move away from another's.
 type cacheLine [128]byte
 
@@ -84,7 +88,12 @@ func (s *simulator[M]) Seat(levels []game.Level) {
 func (s *simulator[M]) Play(seed uint64) *Outcome {
 	seeds := game.Rand(seed)
 	s.env.Fast, s.rand = game.Rand(seeds.Uint64()), game.Rand(seeds.Uint64())
-	s.begin(s.setup.begin(&s.env))
+	if last, ok := s.state.(restartable); ok {
+		last.Restart()
+		s.outcome.clear()
+	} else {
+		s.begin(s.setup.begin(&s.env))
+	}
 	s.finish()
 	measurer, ok := s.state.(game.Measurer)
 	if ok && !s.outcome.Abandoned {
@@ -95,10 +104,13 @@ func (s *simulator[M]) Play(seed uint64) *Outcome {
 
 func (s *simulator[M]) begin(state game.State[M]) {
 	s.seat(state, len(s.bots))
-	out := &s.outcome
-	out.Moves = 0
-	out.Winners = out.Winners[:0]
-	out.Measures = out.Measures[:0]
+	s.outcome.clear()
+}
+
+func (o *Outcome) clear() {
+	o.Moves = 0
+	o.Winners = o.Winners[:0]
+	o.Measures = o.Measures[:0]
 }
 
 // finish plays on to the end, or to the limit.

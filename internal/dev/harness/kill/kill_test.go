@@ -21,6 +21,7 @@ import (
 
 var (
 	kills = flag.Int("kills", 5, "how many faults to cause")
+	pause = flag.Duration("pause", 0, "how long a player waits before each move")
 	seed  = flag.Uint64("seed", 1, "the seed of their moments and of the moves")
 
 	binary string
@@ -73,7 +74,7 @@ func (n *node) stop(signal os.Signal) (string, error) { return n.process.Load().
 func (n *node) url() string { return n.process.Load().URL }
 
 func startLoad(t *testing.T, url func() string, tables int) *Load {
-	load, err := Start(t.Context(), url, tables, *seed)
+	load, err := Start(t.Context(), url, tables, *seed, *pause)
 	must(t, err)
 	t.Cleanup(load.Stop)
 	return load

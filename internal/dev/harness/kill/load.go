@@ -40,6 +40,7 @@ type Load struct {
 	Acked atomic.Int64
 
 	url      func() string
+	pause    time.Duration
 	tables   []*table
 	stopping atomic.Bool
 	cancel   context.CancelFunc
@@ -60,8 +61,9 @@ type table struct {
 }
 
 // Start opens tables and plays them. url gives a server to try, each time that a client connects.
-func Start(ctx context.Context, url func() string, tables int, seed uint64) (*Load, error) {
-	l := &Load{url: url}
+// A player waits for pause before each move.
+func Start(ctx context.Context, url func() string, tables int, seed uint64, pause time.Duration) (*Load, error) {
+	l := &Load{url: url, pause: pause}
 	for n := range tables {
 		opened, err := harness.Open(ctx, url(), "snakes", options, 1+n%2)
 		if err != nil {
@@ -261,6 +263,7 @@ func (c *client) connect(ctx context.Context) {
 			}
 		}
 		if c.pending == "" && len(state.Moves) > 0 && !c.load.stopping.Load() {
+			time.Sleep(c.load.pause)
 			c.pending = c.choose(state.Scores[c.seat])
 		}
 		if c.pending != "" && !sent {
