@@ -3,10 +3,14 @@
 SITE ?= bin/site
 TESTED = SOBREMESA_BIN="$(CURDIR)/bin/sobremesa" SOBREMESA_SITE="$(abspath $(SITE))"
 
-.PHONY: site test-site bench-site
+.PHONY: site site-licences test-site bench-site
 
 site: binary
 	bin/sobremesa site --out "$(SITE)" $(SITE_FLAGS)
+
+# A published site owes these to its font and its libraries.
+site-licences: $(MODULES)
+	go run ./internal/dev/dist -licences -version "$(VERSION)" -out "$(SITE)"
 
 # The games' own browser tests again, with the site in the server's place.
 test-site: site $(MODULES)

@@ -23,9 +23,12 @@ jobs:
       - uses: actions/setup-go@v5
         with:
           go-version-file: go.mod
-      - run: make site SITE_FLAGS=--public-relays
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: make site site-licences
         env:
-          SITE_FLAGS: ${{ vars.SITE_FLAGS }}
+          SITE_FLAGS: ${{ vars.SITE_FLAGS || '--public-relays' }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: bin/site

@@ -37,11 +37,18 @@ func main() {
 	wanted := flag.String("platforms", "", "OS/ARCH pairs, separated by spaces (default: "+allPlatforms+")")
 	quick := flag.Bool("quick", false, "for a trial: compile as an ordinary build does, and so from its cache")
 	flag.BoolVar(&r.site, "site", false, "also pack the static site, for those who have no Go")
+	licences := flag.Bool("licences", false, "only add the licences to the site that is in -out")
 	flag.Parse()
 	if !*quick {
 		r.env = []string{"CGO_ENABLED=0", "GOFLAGS=-trimpath -buildvcs=false"}
 	}
 	log.SetFlags(0)
+	if *licences {
+		if err := r.writeLicences(r.out); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
 	if err := r.build(strings.Fields(cmp.Or(*wanted, allPlatforms))); err != nil {
 		log.Fatal(err)
 	}
