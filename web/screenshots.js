@@ -1,4 +1,4 @@
-// Takes the README's pictures, of the real server in mid-game, into docs/img/.
+// `make pictures`: takes the pictures in docs/img, of the real server in mid-game.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import png from "upng-js";
@@ -8,6 +8,26 @@ import { repository } from "./tests/helpers/server.js";
 
 const folder = join(repository, "docs/img");
 const players = ["Ana", "Ben", "Chloé", "Diego"];
+
+/** A teacher's deck: Spanish words, their English as clues, and built-in pictures. */
+const vocabulary = [
+  ["gallo", "rooster", 1],
+  ["paraguas", "umbrella", 5],
+  ["árbol", "tree", 10],
+  ["pera", "pear", 15],
+  ["pájaro", "bird", 20],
+  ["mano", "hand", 21],
+  ["bota", "boot", 22],
+  ["luna", "moon", 23],
+  ["corazón", "heart", 27],
+  ["tambor", "drum", 29],
+  ["araña", "spider", 33],
+  ["estrella", "star", 35],
+  ["campana", "bell", 43],
+  ["sol", "sun", 46],
+  ["corona", "crown", 47],
+  ["rana", "frog", 54],
+].map(([name, clue, art]) => ({ name, clue, picture: `art:${art}` }));
 
 /** Makes the move that `choose` picks for whoever is awaited, until `enough` says so. */
 async function play(table, choose, enough) {
@@ -39,6 +59,22 @@ const scenes = {
         for (const move of (await table.snapshot(seat)).moves)
           if (move.startsWith("mark")) await table.move(seat, move);
       }
+    },
+  },
+  lesson: {
+    game: "loteria",
+    options: { deck: vocabulary, beans: "earned", side: 3, patterns: ["full"] },
+    async play(table) {
+      for (let clues = 0; clues < 8; clues++) {
+        const { view } = await table.move(undefined, "call");
+        const right = `answer ${vocabulary.findIndex(({ clue }) => clue === view.clue) + 1}`;
+        for (const seat of players.keys()) {
+          const { moves } = await table.snapshot(seat);
+          await table.move(seat, moves.includes(right) ? right : "answer none");
+        }
+        await table.move(undefined, "reveal");
+      }
+      await table.move(undefined, "call");
     },
   },
   chouette: {
@@ -85,7 +121,9 @@ async function save(name, pages) {
 
 mkdirSync(folder, { recursive: true });
 const browser = await openBrowser();
-const app = await openApp(browser);
+// A TV that is opened on loopback shows the public address, as it would at home. Nothing connects to it.
+const app = await openApp(browser, { args: ["--public-url", "http://192.168.1.20:8080"] });
+const loopback = `http://127.0.0.1:${app.server.port}/`;
 try {
   const home = await app.laptop({ viewport: { width: 1366, height: 768 } });
   await home.goto("");
@@ -95,9 +133,9 @@ try {
   await guest.getByLabel("Your name").fill("Eva");
   await save("home", [home, guest]);
 
-  for (const [game, scene] of Object.entries(scenes)) {
-    const table = await app.table({ game, options: scene.options, players, seatless: true });
-    const tv = await table.watch(await app.tv());
+  for (const [name, scene] of Object.entries(scenes)) {
+    const table = await app.table({ game: scene.game ?? name, options: scene.options, players, seatless: true });
+    const tv = await table.watch(await app.tv({ origin: loopback }));
     const phone = await table.sit(await app.phone(), 0);
     // Seats with no page would be drawn as away.
     const others = table.tokens.slice(1);
@@ -113,7 +151,7 @@ try {
     await table.start();
     await scene.play(table);
     await tv.waitForTimeout(1500);
-    await save(game, [tv, phone]);
+    await save(name, [tv, phone]);
   }
 } finally {
   await app.close().finally(() => browser.close());
