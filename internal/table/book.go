@@ -14,7 +14,7 @@ import (
 // maxReplaying is how many books replay rounds of the first release at a time.
 const maxReplaying = 2
 
-// permit refuses somebody who may not do a thing at a table. It runs on the table's goroutine.
+// permit refuses somebody who may not do a thing at a table. It runs in the table's turn.
 type permit func(*table) error
 
 func anybody(*table) error { return nil }

@@ -99,7 +99,7 @@ func (t *table) playForBot(seat int, move match.Move, ms int) bool {
 }
 
 // botsRace asks each bot once about the open race, and makes the shouts that are
-// due. This is done on the table's goroutine, since a race cannot wait for a turn.
+// due. The table does this itself, since a race cannot wait for the bots' pool.
 func (t *table) botsRace() {
 	s := t.state
 	if number := s.Race.Number; t.race.AskBots() {

@@ -14,7 +14,7 @@ import (
 )
 
 // Book is a table's book at one moment. It reads the store, and never the table,
-// so it is used outside the table's goroutine. One goroutine uses it.
+// so it is used outside the table's turns. One goroutine uses it.
 type Book struct {
 	log      journal.Reader
 	contents state.Contents

@@ -56,7 +56,7 @@ type Answer struct {
 	Err, Crash error
 }
 
-// Thinker answers the questions about one round of one table. The table's goroutine calls its methods.
+// Thinker answers the questions about one round of one table. The table calls its methods in its turn.
 type Thinker struct {
 	pool *Pool
 	// unseen are the lines that the copy has yet to play.
