@@ -45,6 +45,7 @@ linters:
             - "**/internal/**"
             - "!**/internal/builtin/**"
             - "!**/internal/dev/**"
+            - "!**/bench/**"
             - "!$test"
           deny:
             - { pkg: github.com/sobremesa-games/sobremesa/games, desc: go through the contract }
@@ -64,6 +65,7 @@ linters:
           deny: *below-http
           allow:
             - github.com/sobremesa-games/sobremesa/internal/store
+            - github.com/sobremesa-games/sobremesa/internal/stack
         files:
           list-mode: lax
           files: ["**/internal/files/**", "!$test"]
@@ -87,6 +89,7 @@ linters:
             - github.com/sobremesa-games/sobremesa/internal/protocol$
             - github.com/sobremesa-games/sobremesa/internal/engine
             - github.com/sobremesa-games/sobremesa/internal/store$
+            - github.com/sobremesa-games/sobremesa/internal/stack
         server:
           list-mode: lax
           files: ["**/internal/server/**", "!$test"]
