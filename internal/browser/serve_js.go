@@ -3,6 +3,7 @@ package browser
 import (
 	"context"
 	"embed"
+	"errors"
 	"log/slog"
 	"os"
 	"sync"
@@ -19,8 +20,8 @@ import (
 const (
 	// lobbiesLast is how long a table at which no game was started is kept, as on a server.
 	lobbiesLast = 7 * 24 * time.Hour
-	// firstSweep leaves the first move alone.
-	firstSweep = 30 * time.Second
+	// sweepAfter is long enough not to delay the first move.
+	sweepAfter = 30 * time.Second
 )
 
 // worker answers the page's messages. Each request and line has an id of the page's choosing.
@@ -37,7 +38,11 @@ type worker struct {
 func Serve(games match.Catalog, tools []gametools.Tools) {
 	stored, err := indexeddb.Open(os.Args[1], func() { post(message{"type": "full"}) })
 	if err != nil {
-		post(message{"type": "failed", "fault": "storage", "detail": err.Error()})
+		fault := "storage"
+		if errors.Is(err, indexeddb.ErrNewer) {
+			fault = "outdated"
+		}
+		post(message{"type": "failed", "fault": fault, "detail": err.Error()})
 		return
 	}
 	log := slog.New(slog.NewTextHandler(os.Stdout, &slog.HandlerOptions{Level: slog.LevelWarn}))
@@ -51,8 +56,9 @@ func Serve(games match.Catalog, tools []gametools.Tools) {
 		return nil
 	}))
 	post(message{"type": "ready"})
-	if len(tools) == 0 { // only the engine knows which tables are in use
-		time.AfterFunc(firstSweep, func() { w.sweep(store.Cutoffs{Unstarted: time.Now().Add(-lobbiesLast)}) })
+	// The program with the tools runs no tables, so it cannot tell which are in use.
+	if len(tools) == 0 {
+		time.AfterFunc(sweepAfter, func() { w.sweep(store.Cutoffs{Unstarted: time.Now().Add(-lobbiesLast)}) })
 	}
 	select {}
 }
@@ -92,8 +98,8 @@ func (w *worker) receive(m js.Value) {
 	case "sweep":
 		go func() {
 			cutoff := time.UnixMilli(int64(m.Get("before").Float()))
-			w.sweep(store.Cutoffs{Unstarted: cutoff, Started: cutoff})
-			post(message{"type": "closed", "id": id})
+			deleted := w.sweep(store.Cutoffs{Unstarted: cutoff, Started: cutoff})
+			post(message{"type": "swept", "id": id, "tables": deleted})
 		}()
 	}
 }
@@ -107,8 +113,11 @@ func (w *worker) end(id string) {
 	}
 }
 
-func (w *worker) sweep(before store.Cutoffs) {
-	if _, err := w.store.Sweep(context.Background(), before); err != nil {
+// sweep returns how many tables it has deleted.
+func (w *worker) sweep(before store.Cutoffs) int {
+	swept, err := w.store.Sweep(context.Background(), before)
+	if err != nil {
 		w.log.Error("could not delete what is old", "error", err)
 	}
+	return swept.Tables
 }

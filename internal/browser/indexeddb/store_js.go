@@ -9,27 +9,13 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/store"
 )
 
-// The shelves are IndexedDB's object stores.
-const (
-	// tables has a [table] as JSON for each code.
-	tables = "tables"
-	// chunks has the logs' bytes, under [code, the position of the chunk's end].
-	chunks = "chunks"
-	// pictures has the bytes of each id, and uses has its size and when it was last used.
-	pictures, uses = "pictures", "uses"
-	// totals has the number of bytes in all logs and pictures.
-	totals, bytesKey = "totals", "bytes"
-)
-
-var shelves = []any{tables, chunks, pictures, uses, totals}
-
 // Store is a [store.Store]. Several workers may have one database open.
 type Store struct {
 	store.Meter
 	name   string
 	onFull func()
 	health store.Health
-	// held has the code of each open log.
+	// held has the code of each open *log.
 	held sync.Map
 
 	mu       sync.Mutex
@@ -41,48 +27,35 @@ func Open(name string, onFull func()) (*Store, error) {
 	s := &Store{name: name, onFull: onFull}
 	s.health.Try = s.tryWriting
 	return s, s.transact("readonly", func(t transaction) error {
-		s.Measured(total(t))
+		s.Measured(t.total())
 		return nil
 	})
 }
 
-func (s *Store) connect() (js.Value, error) {
+// begin connects if need be. Safari closes the connections of a page that is in the background.
+func (s *Store) begin(mode string) (t transaction, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.database.Truthy() {
-		return s.database, nil
-	}
-	err := catch(func() error {
-		// Reflect throws where Get would crash: a browser that blocks storage throws at the very name.
-		factory := js.Global().Get("Reflect").Call("get", js.Global(), "indexedDB")
-		if !factory.Truthy() {
-			return errors.New("this browser has no IndexedDB")
+		if t, err := begin(s.database, mode); err == nil {
+			return t, nil
 		}
-		request := factory.Call("open", s.name, 1)
-		upgrade := js.FuncOf(func(js.Value, []js.Value) any {
-			for _, shelf := range shelves {
-				request.Get("result").Call("createObjectStore", shelf)
-			}
-			return nil
-		})
-		defer upgrade.Release()
-		request.Set("onupgradeneeded", upgrade)
-		s.database = result(request)
-		// Otherwise this worker would keep a later version from opening the database.
-		s.database.Set("onversionchange", s.database.Get("close"))
-		return nil
-	})
-	return s.database, err
+	}
+	s.database, err = connect(s.name, migrations)
+	if err != nil {
+		return t, err
+	}
+	return begin(s.database, mode)
 }
 
-// transact connects anew after a failure of the browser's, since Safari drops the connections of a page in the background.
+// transact runs work in a transaction. After an error that is not work's own, the next one gets a new connection.
 func (s *Store) transact(mode string, work func(transaction) error) error {
-	database, err := s.connect()
+	t, err := s.begin(mode)
 	if err != nil {
 		return err
 	}
 	var refusal error
-	err = transact(database, mode, func(t transaction) error {
+	err = t.run(func(t transaction) error {
 		refusal = work(t)
 		return refusal
 	})
@@ -97,10 +70,14 @@ func (s *Store) write(work func(transaction) (int, error)) error {
 	var growth int
 	var used int64
 	err := s.transact("readwrite", func(t transaction) (err error) {
-		used = total(t)
+		used = t.total()
 		growth, err = work(t)
-		if err == nil {
+		switch {
+		case growth > 0:
 			t.call(totals, "put", used+int64(growth), bytesKey)
+		case growth < 0:
+			// A full browser takes a transaction only if it does nothing but delete.
+			t.call(totals, "delete", bytesKey)
 		}
 		return err
 	})
@@ -114,11 +91,19 @@ func (s *Store) write(work func(transaction) (int, error)) error {
 	return err
 }
 
-func total(t transaction) int64 {
-	if bytes := t.get(totals, "get", bytesKey); bytes.Truthy() {
-		return int64(bytes.Float())
+// total is the number of bytes in all logs and pictures.
+func (t transaction) total() (bytes int64) {
+	if noted := t.get(totals, "get", bytesKey); !noted.IsUndefined() {
+		return int64(noted.Float())
 	}
-	return 0
+	for _, text := range all(t.get(tables, "getAll")) {
+		row, _ := decodeTable(text) // a damaged one counts for nothing
+		bytes += row.Size
+	}
+	for _, use := range all(t.get(uses, "getAll")) {
+		bytes += int64(use.Get("size").Int())
+	}
+	return bytes
 }
 
 func (s *Store) tryWriting(_ context.Context, size int) error {

@@ -5,6 +5,7 @@ package indexeddb
 import (
 	"crypto/rand"
 	"errors"
+	"slices"
 	"testing"
 	"time"
 
@@ -69,10 +70,47 @@ func TestADroppedConnectionIsMadeAgain(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.database.Call("close")
-	if log.Append(storetest.Text("lost\n")) == nil {
-		t.Error("an append on a closed connection succeeded")
+	if err := log.Append(storetest.Text("two\n")); err != nil {
+		t.Error(err)
+	}
+	storetest.Expect(t, s, "BCDFG", 0, "one\ntwo\n")
+}
+
+func TestWorkThatThrowsLeavesNothing(t *testing.T) {
+	s := open(t, rand.Text())
+	err := s.transact("readwrite", func(t transaction) error {
+		t.append("BCDFG", table{}, storetest.Text("one\n"))
+		t.call("no such shelf", "count")
+		return nil
+	})
+	if _, found := s.Open(t.Context(), "BCDFG"); err == nil || !errors.Is(found, store.ErrNotFound) {
+		t.Errorf("the work gave %v, and opening its table %v", err, found)
+	}
+}
+
+func TestALaterReleaseMigratesAllOrNothing(t *testing.T) {
+	name := rand.Text()
+	s := open(t, name)
+	if _, err := s.Create(t.Context(), "BCDFG", storetest.Text("one\n")); err != nil {
+		t.Fatal(err)
+	}
+	var found int
+	addShelf := func(t transaction) {
+		found = t.get(tables, "count").Int()
+		t.createShelves("later")
+	}
+	if _, err := connect(name, slices.Concat(migrations, []migration{addShelf, addShelf})); err == nil {
+		t.Error("a shelf was made twice")
 	}
 	storetest.Expect(t, s, "BCDFG", 0, "one\n")
+
+	found = 0
+	if _, err := connect(name, slices.Concat(migrations, []migration{addShelf})); err != nil || found != 1 {
+		t.Errorf("the migration found %d tables, and gave %v", found, err)
+	}
+	if _, err := Open(name, nil); !errors.Is(err, ErrNewer) {
+		t.Errorf("the earlier release opened it with %v", err)
+	}
 }
 
 func TestAMissingChunkIsDamage(t *testing.T) {

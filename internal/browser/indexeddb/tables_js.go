@@ -8,14 +8,11 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"sync/atomic"
 	"syscall/js"
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/internal/store"
 )
-
-var errTaken = errors.New("another tab has taken the table")
 
 // table is all that is known of a log, apart from its bytes.
 type table struct {
@@ -138,17 +135,15 @@ func (t transaction) read(code string, from, to int64) (data []byte) {
 // Sweep implements [store.Store].
 func (s *Store) Sweep(_ context.Context, before store.Cutoffs) (store.Swept, error) {
 	var swept store.Swept
-	err := s.write(func(t transaction) (growth int, err error) {
+	err := s.write(func(t transaction) (int, error) {
+		var growth int
+		var kept []string
 		codes := all(t.get(tables, "getAllKeys"))
-		rows := make([]table, len(codes))
 		for i, text := range all(t.get(tables, "getAll")) {
-			rows[i], err = decodeTable(text)
+			row, err := decodeTable(text)
 			if err != nil {
 				return 0, err
 			}
-		}
-		var kept []string
-		for i, row := range rows {
 			code, cutoff := codes[i].String(), before.Unstarted
 			if row.Started {
 				cutoff = before.Started
@@ -179,51 +174,3 @@ func (s *Store) holds(code string) bool {
 	}
 	return false
 }
-
-type log struct {
-	store        *Store
-	code, holder string
-	checkpoint   int64
-	lost         atomic.Bool
-	onLost       func()
-}
-
-func (l *log) Append(piece store.Piece) error {
-	return l.write(func(t transaction, row table) int {
-		t.append(l.code, row, piece)
-		return len(piece.Data)
-	})
-}
-
-func (l *log) Delete() error {
-	return l.write(func(t transaction, row table) int {
-		t.deleteTable(l.code)
-		return -int(row.Size)
-	})
-}
-
-// write runs work, unless another tab has taken the table. work returns by how many bytes it has changed the store.
-func (l *log) write(work func(transaction, table) int) error {
-	err := l.store.write(func(t transaction) (int, error) {
-		row, err := t.table(l.code)
-		if err != nil {
-			return 0, err
-		}
-		if row.Holder != l.holder {
-			return 0, errTaken
-		}
-		return work(t, row), nil
-	})
-	if errors.Is(err, errTaken) && !l.lost.Swap(true) && l.onLost != nil {
-		go l.onLost()
-	}
-	return err
-}
-
-func (l *log) Checkpoint() int64 { return l.checkpoint }
-
-func (l *log) Held() bool { return !l.lost.Load() }
-
-func (l *log) OnLost(lost func()) { l.onLost = lost }
-
-func (l *log) Close() { l.store.held.Delete(l) }

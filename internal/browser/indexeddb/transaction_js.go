@@ -7,11 +7,11 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/store"
 )
 
-// await blocks until one of a target's events, and returns its name.
-func await(target js.Value, events ...string) string {
-	happened := make(chan string, len(events))
+// await blocks until one of a target's events, and returns it.
+func await(target js.Value, events ...string) js.Value {
+	happened := make(chan js.Value, len(events))
 	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		happened <- args[0].Get("type").String()
+		happened <- args[0]
 		return nil
 	})
 	defer listener.Release()
@@ -22,9 +22,11 @@ func await(target js.Value, events ...string) string {
 	return <-happened
 }
 
-// result waits for a request. It panics as a call that throws does, for [catch].
+func typeOf(event js.Value) string { return event.Get("type").String() }
+
+// result waits for a request. If that fails it panics, as a call that throws does, for [catch].
 func result(request js.Value) js.Value {
-	if await(request, "success", "error") == "error" {
+	if typeOf(await(request, "success", "error")) == "error" {
 		panic(js.Error{Value: request.Get("error")})
 	}
 	return request.Get("result")
@@ -45,14 +47,28 @@ func catch(work func() error) (err error) {
 }
 
 func errorOf(exception js.Value) error {
-	if exception.Truthy() && exception.Get("name").String() == "QuotaExceededError" {
-		return store.ErrDiskFull
+	if exception.Truthy() {
+		switch exception.Get("name").String() {
+		case "QuotaExceededError":
+			return store.ErrDiskFull
+		case "VersionError":
+			return ErrNewer
+		}
 	}
 	return fmt.Errorf("IndexedDB: %s", js.Global().Call("String", exception).String())
 }
 
 // transaction spans all the shelves, so any two that write take turns, across tabs too.
 type transaction struct{ value js.Value }
+
+// begin fails if the connection is closed.
+func begin(database js.Value, mode string) (t transaction, err error) {
+	err = catch(func() error {
+		t.value = database.Call("transaction", shelves, mode, map[string]any{"durability": "strict"})
+		return nil
+	})
+	return t, err
+}
 
 func (t transaction) call(shelf, method string, args ...any) js.Value {
 	return t.value.Call("objectStore", shelf).Call(method, args...)
@@ -63,18 +79,21 @@ func (t transaction) get(shelf, method string, args ...any) js.Value {
 	return result(t.call(shelf, method, args...))
 }
 
-// transact returns once what work did is on the disk. Work that fails must do so before it writes.
-func transact(database js.Value, mode string, work func(transaction) error) error {
-	return catch(func() error {
-		t := database.Call("transaction", shelves, mode, map[string]any{"durability": "strict"})
-		if err := work(transaction{t}); err != nil {
-			return err
-		}
-		if await(t, "complete", "abort") == "abort" {
-			return errorOf(t.Get("error"))
-		}
+// run returns once what work did is on the disk. If work fails, none of it is.
+func (t transaction) run(work func(transaction) error) error {
+	err := catch(func() error { return work(t) })
+	if err == nil && typeOf(await(t.value, "complete", "abort")) == "complete" {
+		return nil
+	}
+	// After a failed write, the requests behind it report only that they were aborted.
+	if cause := t.value.Get("error"); cause.Truthy() || err == nil {
+		return errorOf(cause)
+	}
+	_ = catch(func() error { // this throws if the browser has aborted it already
+		t.value.Call("abort")
 		return nil
 	})
+	return err
 }
 
 func toJS(data []byte) js.Value {

@@ -86,13 +86,13 @@ export class Calls {
     };
   }
 
-  /** Deletes the tables that were last used before a time. */
-  sweep(before: number): Promise<void> {
+  /** Deletes the tables that were last used before a time, and counts them. */
+  sweep(before: number): Promise<number> {
     const id = randomText(8);
-    return new Promise((done) => {
-      this.#open.set(id, () => {
+    return new Promise((resolve) => {
+      this.#open.set(id, (reply) => {
         this.#open.delete(id);
-        done();
+        resolve(reply.type === "swept" ? reply.tables : 0);
       });
       this.#post({ type: "sweep", id, before });
     });

@@ -4,7 +4,7 @@ import type { Server } from "../kit/generated";
 import { Calls, refusalFor } from "./calls";
 import type { Fault, FromWorker, News } from "./messages";
 import { pictureAddresses } from "./pictures";
-import { missing, Program } from "./program";
+import { browserFault, Program } from "./program";
 import { SharedEngine } from "./tabs";
 
 /** A worker's memory never shrinks, so the tools are let go when they rest. */
@@ -17,8 +17,8 @@ export const engineFault = signal<Fault | null>(null);
 export interface Device extends Transport {
   /** Starts the engine ahead of the first request. */
   prepare(): void;
-  /** Deletes the tables that were last used before a time. */
-  sweep(before: number): Promise<void>;
+  /** Deletes the tables that were last used before a time, and counts them. */
+  sweep(before: number): Promise<number>;
 }
 
 const needsTools = (path: string) => /^api\/v1\/(games\/|pictures$|review\b)/.test(path);
@@ -41,13 +41,13 @@ export function thisDevice(site: SiteSettings, onNews: (news: News) => void): De
   const tables = new Calls((message) => {
     prepare();
     if (engine) engine.post(message);
-    else setTimeout(() => tables.lose(missing() ?? undefined));
+    else setTimeout(() => tables.lose(browserFault() ?? undefined));
   });
 
   function prepare(): void {
     if (engine) return;
-    engineFault.value = missing();
-    if (missing()) return;
+    engineFault.value = browserFault();
+    if (engineFault.peek()) return;
     engine = new SharedEngine(site, {
       hear(message) {
         engineFault.value = message.type === "failed" ? message.fault : null;
@@ -77,8 +77,8 @@ export function thisDevice(site: SiteSettings, onNews: (news: News) => void): De
       prepare();
       return tables.request(path, init, sender);
     }
-    const lack = missing();
-    return lack ? refusalFor(lack) : tools.request(path, init, sender);
+    const fault = browserFault();
+    return fault ? refusalFor(fault) : tools.request(path, init, sender);
   };
   const picture = pictureAddresses(request);
 

@@ -17,13 +17,14 @@ export type ToWorker = { id: string } & (
   | { type: "send"; text: string }
   | { type: "roundTrip"; ms: number }
   | { type: "end" }
-  /** Deletes the tables that were last used before a time, and answers "closed". */
+  /** Deletes the tables that were last used before a time, and answers "swept". */
   | { type: "sweep"; before: number }
 );
 
 export type Reply = { id: string } & (
   | { type: "response"; status: number; headers: Record<string, string>; body: Uint8Array<ArrayBuffer> }
   | { type: "received"; texts: string[] }
+  | { type: "swept"; tables: number }
   | { type: "closed" }
 );
 

@@ -9,8 +9,15 @@ const remindAfterMs = 30_000;
 /** Whether the browser has promised not to delete the games to make room. Null until it is asked. */
 export const persistent = stored<boolean | null>("persistent", null);
 
-export async function askToPersist(): Promise<void> {
-  persistent.value = (await navigator.storage.persist?.().catch(() => false)) ?? false;
+const askedAt = stored("persistAskedAt", 0);
+
+/** Firefox asks its user, so this is done once a week. Installing the app changes the others' answer, hence `again`. */
+export async function askToPersist({ again = false } = {}): Promise<void> {
+  if (!again && Date.now() - askedAt.value < 7 * day) return;
+  askedAt.value = Date.now();
+  // Firefox gives no answer while its question is open.
+  persistent.value ??= false;
+  persistent.value = (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 }
 
 let remindedAt = -Infinity;
@@ -20,6 +27,6 @@ export async function sayFull(device: Device): Promise<void> {
   const agreed = await ask(t.full);
   remindedAt = performance.now();
   if (!agreed) return;
-  await device.sweep(Date.now() - day);
-  toast(t.swept);
+  const deleted = await device.sweep(Date.now() - day);
+  toast(deleted > 0 ? t.swept : t.noneSwept);
 }

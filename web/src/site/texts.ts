@@ -31,6 +31,7 @@ const en = {
     no: "Keep them",
   },
   swept: "The old tables are deleted.",
+  noneSwept: "No table could be deleted. Make room on the device.",
   update: {
     ready: "A new version is ready.",
     apply: "Update",
@@ -39,7 +40,8 @@ const en = {
   install: {
     title: "Install, and play offline",
     now: "Install the app",
-    byHand: "In the browser’s menu choose “Install” or “Add to Home Screen”. On an iPhone that is under Share.",
+    byHand:
+      "In the browser’s menu choose “Install” or “Add to Home Screen”. On an iPhone that is under Share, and the app starts without the games and decks that are here.",
     works: {
       nothing: "This device still needs the internet to play.",
       games: "The games work with no internet. Printing, odds and reading files still need it.",
@@ -85,6 +87,7 @@ export const t = defineTexts({
       no: "Conservarlas",
     },
     swept: "Las mesas viejas están borradas.",
+    noneSwept: "No se pudo borrar ninguna mesa. Libera espacio en el aparato.",
     update: {
       ready: "Hay una versión nueva lista.",
       apply: "Actualizar",
@@ -94,7 +97,7 @@ export const t = defineTexts({
       title: "Instalar y jugar sin conexión",
       now: "Instalar la app",
       byHand:
-        "En el menú del navegador elige «Instalar» o «Añadir a pantalla de inicio». En un iPhone está en Compartir.",
+        "En el menú del navegador elige «Instalar» o «Añadir a pantalla de inicio». En un iPhone está en Compartir, y la app empieza sin las partidas ni las barajas que hay aquí.",
       works: {
         nothing: "Este aparato aún necesita internet para jugar.",
         games: "Los juegos funcionan sin internet. Imprimir, las probabilidades y leer archivos aún lo necesitan.",
@@ -138,6 +141,7 @@ export const t = defineTexts({
       no: "Les garder",
     },
     swept: "Les vieilles tables sont supprimées.",
+    noneSwept: "Aucune table n’a pu être supprimée. Faites de la place sur l’appareil.",
     update: {
       ready: "Une nouvelle version est prête.",
       apply: "Mettre à jour",
@@ -147,7 +151,7 @@ export const t = defineTexts({
       title: "Installer et jouer hors ligne",
       now: "Installer l’appli",
       byHand:
-        "Dans le menu du navigateur, choisissez « Installer » ou « Sur l’écran d’accueil ». Sur un iPhone, c’est sous Partager.",
+        "Dans le menu du navigateur, choisissez « Installer » ou « Sur l’écran d’accueil ». Sur un iPhone, c’est sous Partager, et l’appli démarre sans les parties ni les jeux de cartes qui sont ici.",
       works: {
         nothing: "Cet appareil a encore besoin d’internet pour jouer.",
         games:
