@@ -11,6 +11,7 @@ const collector = `
   import "./book/texts";
   import { allTexts } from "./kit";
   import "./company/texts";
+  import "./peers/texts";
   import "./replay/texts";
   import "./site/texts";
   import { t } from "./texts";

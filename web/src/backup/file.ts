@@ -1,10 +1,10 @@
 // One file with everything that this browser keeps, and the pictures, which the server keeps.
 
+import { fromBase64, toBase64 } from "../app/base64";
 import { apiFetch, refusalOf } from "../kit";
 import { uploadPicture } from "../kit/decks/files";
 import { isUpload } from "../kit/decks/rows";
 import { type SavedDeck, wholeList } from "../kit/decks/saved";
-import { fromBase64, toBase64 } from "./base64";
 import { checked, everything, type Kept, Unreadable } from "./kept";
 
 const format = "sobremesa-backup-1";

@@ -1,5 +1,5 @@
 // A link carries what is kept after its #, so no server sees or stores it. The QR code of a printed set is such a link.
-import { fromBase64, toBase64 } from "./base64";
+import { fromBase64, toBase64 } from "../app/base64";
 import { checked, type Kept, Unreadable } from "./kept";
 
 const largestContent = 8 * 2 ** 20;

@@ -1,57 +1,54 @@
 import { signal } from "@preact/signals";
+import { fromBase64 } from "../app/base64";
 import { randomText } from "../app/tokens";
-import type { Connection, ConnectionListener } from "../kit";
-import type { GuestSettings } from "../kit/site";
+import type { Connection, ConnectionListener, GuestSettings } from "../kit";
 import { type Invitation, isSigned, secretOf } from "./invitation";
-import { challenge, type FromGuest, type FromHost, meet, type Peer, type PeerListener } from "./wire";
+import { Meeting, type Peer, type PeerListener, type Trouble } from "./meeting";
+import { challenge, type FromGuest, type FromHost } from "./messages";
 
 /** A picture's address is of this page's origin, so a host must not choose just any type for it. */
 const safeTypes = /^(application\/json|image\/(png|jpeg|gif|webp|svg\+xml))\b/;
 
 const retryMs = 20_000;
 
+type Welcome = FromHost & { type: "welcome" };
+
 /** A guest's way to a table on another device. It finds the host again by itself. */
 export class Visit {
   /** `met` stays while the host is away, so that the table stays on the screen. */
   readonly state = signal<"looking" | "met" | "otherVersion">("looking");
   readonly hostName = signal("");
-  #leaveRoom: () => Promise<void>;
-  #left = false;
-  #retry = 0;
-  readonly #settings: GuestSettings;
+  #retrying = 0;
+  readonly #meeting: Meeting<FromHost, FromGuest>;
   readonly #invitation: Invitation;
   readonly #version: string;
   /** Each tab of the host's browser is a host. The latest is used, since an earlier one may have died unnoticed. */
   #hosts: Peer<FromGuest>[] = [];
   readonly #calls = new Map<string, (message: FromHost) => void>();
+  /** Each opens a connection that waits for a host. */
   readonly #waiting = new Set<() => void>();
 
   constructor(settings: GuestSettings, invitation: Invitation, version: string) {
     this.#invitation = invitation;
     this.#version = version;
-    this.#settings = settings;
-    this.#leaveRoom = this.#enterRoom();
+    this.#meeting = new Meeting(settings, invitation, "guest", (peer) => this.#greet(peer));
+    this.#retryWhileAlone();
+  }
+
+  /** Why no host has been met, if none has. */
+  get trouble(): Trouble {
+    return this.#meeting.trouble;
   }
 
   leave(): void {
-    this.#left = true;
-    clearTimeout(this.#retry);
-    this.#leaveRoom();
-  }
-
-  #enterRoom(): () => Promise<void> {
-    this.#retryIfAlone();
-    return meet<FromHost, FromGuest>(this.#settings, this.#invitation, "guest", (peer) => this.#greet(peer));
+    this.#meeting.end();
+    clearInterval(this.#retrying);
   }
 
   /** Trystero is slow to give up an attempt that has stalled, so a guest with no host starts afresh. */
-  #retryIfAlone(): void {
-    clearTimeout(this.#retry);
-    if (this.#left || this.#hosts.length > 0) return;
-    this.#retry = setTimeout(async () => {
-      await this.#leaveRoom();
-      if (!this.#left) this.#leaveRoom = this.#enterRoom();
-    }, retryMs);
+  #retryWhileAlone(): void {
+    clearInterval(this.#retrying);
+    if (this.#hosts.length === 0) this.#retrying = setInterval(() => this.#meeting.restart(), retryMs);
   }
 
   async request(path: string, init: RequestInit = {}): Promise<Response> {
@@ -64,7 +61,7 @@ export class Visit {
       this.#calls.set(id, (reply) => {
         this.#calls.delete(id);
         if (reply.type !== "response") return reject(new TypeError("the request got no answer"));
-        const bytes = Uint8Array.from(atob(reply.base64), (character) => character.charCodeAt(0));
+        const bytes = fromBase64(reply.base64);
         const headers = { "Content-Type": reply.contentType.match(safeTypes)?.[0] ?? "application/octet-stream" };
         resolve(new Response(bytes.length > 0 ? bytes : null, { status: reply.status, headers }));
       });
@@ -101,7 +98,7 @@ export class Visit {
     const [before] = this.#hosts;
     this.#hosts = hosts;
     if (before === hosts[0]) return;
-    this.#retryIfAlone();
+    this.#retryWhileAlone();
     for (const [id, hear] of [...this.#calls]) {
       before?.send({ type: "end", id });
       hear({ type: "closed", id });
@@ -112,8 +109,6 @@ export class Visit {
   /** A peer is sent nothing but a nonce until it has proved to be the host. */
   #greet(peer: Peer<FromGuest>): PeerListener<FromHost> {
     const nonce = randomText();
-    const { code, secret } = this.#invitation;
-    const signed = challenge(nonce, peer.fingerprints.remote, peer.fingerprints.local);
     let present = true;
     peer.send({ type: "hello", nonce });
     return {
@@ -123,11 +118,8 @@ export class Visit {
           // The first hello may have come before the host was listening.
           if (!this.#hosts.includes(peer)) peer.send({ type: "hello", nonce });
         } else if (message.type === "welcome") {
-          if (secretOf(code, message.publicKey) !== secret) return;
-          if (!(await isSigned(signed, message.signature, message.publicKey)) || !present) return;
-          this.hostName.value = message.name;
-          this.state.value = message.version === this.#version ? "met" : "otherVersion";
-          if (message.version === this.#version) this.#setHosts([peer, ...this.#hosts]);
+          const proved = await this.#proves(message, peer, nonce);
+          if (proved && present) this.#accept(peer, message);
         } else if (peer === this.#hosts[0]) {
           this.#calls.get(message.id)?.(message);
         }
@@ -137,5 +129,22 @@ export class Visit {
         this.#setHosts(this.#hosts.filter((host) => host !== peer));
       },
     };
+  }
+
+  async #proves({ publicKey, signature }: Welcome, peer: Peer<FromGuest>, nonce: string): Promise<boolean> {
+    const { code, secret } = this.#invitation;
+    const { local, remote } = peer.connection.fingerprints;
+    return secretOf(code, publicKey) === secret && isSigned(challenge(nonce, remote, local), signature, publicKey);
+  }
+
+  #accept(host: Peer<FromGuest>, { name, version }: Welcome): void {
+    this.hostName.value = name;
+    if (version !== this.#version) {
+      this.state.value = "otherVersion";
+      return;
+    }
+    host.connection.liftLimit();
+    this.#setHosts([host, ...this.#hosts]);
+    this.state.value = "met";
   }
 }

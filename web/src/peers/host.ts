@@ -1,8 +1,9 @@
+import { toBase64 } from "../app/base64";
 import { myName, randomText } from "../app/tokens";
-import type { Connection, Sender, Transport } from "../kit";
-import type { GuestSettings } from "../kit/site";
+import type { Connection, GuestSettings, Sender, Transport } from "../kit";
 import { type HostKeys, secretOf, sign } from "./invitation";
-import { challenge, type FromGuest, type FromHost, meet, type Peer, type PeerListener } from "./wire";
+import { Meeting, type Peer, type PeerListener } from "./meeting";
+import { challenge, type FromGuest, type FromHost } from "./messages";
 
 const mostGuests = 32;
 const mostLines = 4;
@@ -21,9 +22,9 @@ interface Hosted {
 export function host(settings: GuestSettings, table: Hosted): () => void {
   const invitation = { code: table.code, secret: secretOf(table.code, table.keys.publicKey) };
   let count = 0;
-  return meet<FromGuest, FromHost>(settings, invitation, "host", (peer) => {
+  const meeting = new Meeting<FromGuest, FromHost>(settings, invitation, "host", (peer) => {
     if (count >= mostGuests) {
-      setTimeout(peer.drop);
+      setTimeout(() => peer.connection.drop());
       return { hear() {}, left() {} };
     }
     count++;
@@ -36,9 +37,8 @@ export function host(settings: GuestSettings, table: Hosted): () => void {
       },
     };
   });
+  return () => meeting.end();
 }
-
-const toBase64 = (bytes: Uint8Array) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 
 /** A guest reaches its own table, and pictures by their ids, which cannot be guessed. The engine judges the rest. */
 function mayAsk(code: string, method: string, path: string): boolean {
@@ -94,7 +94,7 @@ class Guest implements PeerListener<FromGuest> {
     if (this.#welcomed) return;
     this.#welcomed = true;
     const { keys, version } = this.#table;
-    const { local, remote } = this.#peer.fingerprints;
+    const { local, remote } = this.#peer.connection.fingerprints;
     const signature = await sign(challenge(nonce, local, remote), keys);
     this.#peer.send({ type: "welcome", publicKey: keys.publicKey, signature, version, name: myName.peek() });
     this.#ping();

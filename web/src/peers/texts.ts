@@ -1,16 +1,28 @@
 import { defineTexts } from "../kit";
 
 const en = {
-  looking: "Looking for the table…",
-  fewSeconds: "This takes a few seconds.",
-  noAnswer: "The table does not answer",
-  maybeGone: "It may be over, or its host’s device may be asleep. This page keeps trying.",
-  advice: [
-    "Keep the table open on the host’s screen.",
-    "Check the code, or scan it again.",
-    "Put both devices on the same wifi, or try mobile data. Turn off any VPN.",
-    "Check that both have the internet and the right time, and reload both.",
-  ],
+  looking: { title: "Looking for the table…", text: "This takes a few seconds." },
+  troubles: {
+    noRelay: {
+      title: "This device cannot look for the table",
+      text: "It reaches none of the relays through which devices find each other. This page keeps trying.",
+    },
+    noHost: {
+      title: "The table is not open",
+      text: "It is over, or its host has closed it or let their device sleep. This page keeps trying.",
+    },
+    noRoute: {
+      title: "The host is there, but cannot be reached",
+      text: "The two devices hear of each other, but cannot connect. This page keeps trying.",
+    },
+  },
+  advice: {
+    open: "Keep the table open on the host’s screen.",
+    code: "Check the code, or scan it again.",
+    network: "Put both devices on the same wifi, or try mobile data. Turn off any VPN.",
+    online: "Check that both have the internet and the right time, and reload both.",
+    elsewhere: "Check that it has the internet, or try another network.",
+  },
   cannotJoin: "This table cannot be joined",
   unsupported:
     "This browser cannot connect to other devices. Open the link in an up-to-date Chrome, Firefox or Safari, at an address that begins with https://.",
@@ -22,16 +34,28 @@ const en = {
 };
 
 const es: typeof en = {
-  looking: "Buscando la mesa…",
-  fewSeconds: "Tarda unos segundos.",
-  noAnswer: "La mesa no responde",
-  maybeGone: "Puede que haya terminado, o que el dispositivo anfitrión esté en reposo. Esta página sigue intentándolo.",
-  advice: [
-    "Deja la mesa abierta en la pantalla del anfitrión.",
-    "Revisa el código o vuelve a escanearlo.",
-    "Conecta los dos dispositivos al mismo wifi, o prueba con datos móviles. Apaga la VPN, si hay una.",
-    "Comprueba que los dos tengan internet y la hora correcta, y recarga ambos.",
-  ],
+  looking: { title: "Buscando la mesa…", text: "Tarda unos segundos." },
+  troubles: {
+    noRelay: {
+      title: "Este dispositivo no puede buscar la mesa",
+      text: "No llega a ninguno de los servidores por los que los dispositivos se encuentran. Esta página sigue intentándolo.",
+    },
+    noHost: {
+      title: "La mesa no está abierta",
+      text: "Ya terminó, o el anfitrión la cerró o tiene su dispositivo en reposo. Esta página sigue intentándolo.",
+    },
+    noRoute: {
+      title: "El anfitrión está, pero no hay conexión",
+      text: "Los dos dispositivos se encuentran, pero no logran conectarse. Esta página sigue intentándolo.",
+    },
+  },
+  advice: {
+    open: "Deja la mesa abierta en la pantalla del anfitrión.",
+    code: "Revisa el código o vuelve a escanearlo.",
+    network: "Conecta los dos dispositivos al mismo wifi, o prueba con datos móviles. Apaga la VPN, si hay una.",
+    online: "Comprueba que los dos tengan internet y la hora correcta, y recarga ambos.",
+    elsewhere: "Comprueba que tenga internet, o prueba con otra red.",
+  },
   cannotJoin: "No se puede entrar a esta mesa",
   unsupported:
     "Este navegador no puede conectarse con otros dispositivos. Abre el enlace en un Chrome, Firefox o Safari actualizado, en una dirección que empiece por https://.",
@@ -43,16 +67,28 @@ const es: typeof en = {
 };
 
 const fr: typeof en = {
-  looking: "Recherche de la table…",
-  fewSeconds: "Cela prend quelques secondes.",
-  noAnswer: "La table ne répond pas",
-  maybeGone: "Elle est peut-être terminée, ou l’appareil de l’hôte est en veille. Cette page continue d’essayer.",
-  advice: [
-    "Gardez la table ouverte sur l’écran de l’hôte.",
-    "Vérifiez le code, ou scannez-le de nouveau.",
-    "Mettez les deux appareils sur le même wifi, ou essayez les données mobiles. Coupez tout VPN.",
-    "Vérifiez que les deux ont internet et sont à l’heure, puis rechargez-les.",
-  ],
+  looking: { title: "Recherche de la table…", text: "Cela prend quelques secondes." },
+  troubles: {
+    noRelay: {
+      title: "Cet appareil ne peut pas chercher la table",
+      text: "Il n’atteint aucun des relais par lesquels les appareils se trouvent. Cette page continue d’essayer.",
+    },
+    noHost: {
+      title: "La table n’est pas ouverte",
+      text: "Elle est terminée, ou l’hôte l’a fermée ou a laissé son appareil en veille. Cette page continue d’essayer.",
+    },
+    noRoute: {
+      title: "L’hôte est là, mais injoignable",
+      text: "Les deux appareils se trouvent, mais n’arrivent pas à se connecter. Cette page continue d’essayer.",
+    },
+  },
+  advice: {
+    open: "Gardez la table ouverte sur l’écran de l’hôte.",
+    code: "Vérifiez le code, ou scannez-le de nouveau.",
+    network: "Mettez les deux appareils sur le même wifi, ou essayez les données mobiles. Coupez tout VPN.",
+    online: "Vérifiez que les deux ont internet et sont à l’heure, puis rechargez-les.",
+    elsewhere: "Vérifiez qu’il a internet, ou essayez un autre réseau.",
+  },
   cannotJoin: "Impossible de rejoindre cette table",
   unsupported:
     "Ce navigateur ne peut pas se connecter à d’autres appareils. Ouvrez le lien dans un Chrome, Firefox ou Safari à jour, à une adresse qui commence par https://.",

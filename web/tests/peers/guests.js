@@ -4,6 +4,7 @@ import test, { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inspect, sees, strip } from "../helpers/frame.js";
 import { button, openByHand, phase, until } from "../helpers/index.js";
+import { siteItem } from "../helpers/site.js";
 import { ask, openParty, takeSeat } from "./party.js";
 
 const app = await openParty();
@@ -13,6 +14,14 @@ const code = await openByHand(host, "snakes", "Ana");
 const link = await host.locator(".copy-link a").getAttribute("href");
 const guests = [await app.phone(), await app.phone(), await app.phone()];
 const board = await app.tv();
+// As on Chromium 69, which a TV may have.
+await board.addInitScript(() => {
+  const { setLocalDescription } = RTCPeerConnection.prototype;
+  RTCPeerConnection.prototype.setLocalDescription = async function (description) {
+    if (!description) throw new TypeError("1 argument required");
+    return setLocalDescription.call(this, description);
+  };
+});
 
 async function succeed(page, path, body) {
   const answer = await ask(page, path, body);
@@ -52,6 +61,12 @@ test("a guest that sends too much is cut off, and comes back", async () => {
   assert.equal((await ask(guests[0], "/moves", { move: "x".repeat(7 << 20) })).status, 0);
   await succeed(guests[1], "");
   await until(async () => (await ask(guests[0], "")).status === 200);
+});
+
+test("a host that was about to leave the page, and stays, is found again", async () => {
+  await host.evaluate(() => dispatchEvent(new Event("beforeunload")));
+  await sees(guests[1], "Waiting for Ana’s device");
+  for (const page of guests) await until(async () => (await ask(page, "")).status === 200);
 });
 
 const games = {
@@ -151,7 +166,7 @@ test("a guest who cannot join is told why", async () => {
   await sees(newer, "another version");
 
   // The host is gone, and a device that knows its public key, as any guest does, answers in its place.
-  const item = `sobremesa.hostKeys.${code}`;
+  const item = siteItem(`hostKeys.${code}`);
   const keys = JSON.parse(await host.evaluate((item) => localStorage.getItem(item), item));
   for (const page of [host, ...guests, board, old, newer]) await page.close();
   const pretender = await app.phone();
@@ -166,8 +181,25 @@ test("a guest who cannot join is told why", async () => {
       return parse(text);
     };
   });
-  await lost.goto(link);
+  const late = await app.phone();
+  const cutOff = await app.phone();
+  await cutOff.addInitScript(() => {
+    window.relayIsDown = true;
+    // Trystero waits a random time between its tries.
+    Math.random = () => 0;
+    window.WebSocket = class extends WebSocket {
+      constructor(url) {
+        super(window.relayIsDown ? `ws://${location.host}` : url);
+      }
+    };
+  });
+  const closedTable = link.replace(/join=\w+/, "join=000000000000");
+  await Promise.all([lost.goto(link), late.goto(closedTable), cutOff.goto(closedTable)]);
   await until(() => lost.evaluate(() => window.welcomed));
-  await sees(lost, "La mesa no responde");
-  await inspect(lost, "peers-no-answer");
+  await sees(lost, "El anfitrión está, pero no hay conexión");
+  await sees(late, "The table is not open");
+  await sees(cutOff, "reaches none of the relays");
+  await cutOff.evaluate(() => delete window.relayIsDown);
+  await inspect(late, "peers-no-answer");
+  await sees(cutOff, "The table is not open");
 });

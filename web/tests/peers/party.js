@@ -4,7 +4,7 @@ import { networkInterfaces } from "node:os";
 import { WebSocketServer } from "ws";
 import { openBrowser, withDevices } from "../helpers/app.js";
 import { button } from "../helpers/index.js";
-import { serveFolder, writeSite } from "../helpers/site.js";
+import { serveFolder, siteItem, writeSite } from "../helpers/site.js";
 
 /** As much of a Nostr relay as Trystero needs. */
 async function startRelay() {
@@ -53,16 +53,16 @@ export async function takeSeat(page, name) {
 /** Asks through the page's own transport, with its token. The status is 0 if there was no answer. */
 export const ask = (page, path, body) =>
   page.evaluate(
-    async ([path, body]) => {
+    async ([path, body, tokenItem]) => {
       const links = [...document.querySelectorAll("link[rel=modulepreload]")];
       const modules = await Promise.all(links.map(({ href }) => import(href)));
       window.transport = modules.flatMap(Object.values).find((value) => value?.connect && value.request);
       const code = new URLSearchParams(location.search).get("t");
-      window.token = JSON.parse(localStorage.getItem(`sobremesa.token.${code}`));
+      window.token = JSON.parse(localStorage.getItem(tokenItem + code));
       const headers = { Authorization: `Bearer ${window.token}` };
       const init = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
       const response = await window.transport.request(`api/v1/tables/${code}${path}`, init).catch(() => null);
       return { status: response?.status ?? 0, ...(await response?.json()) };
     },
-    [path, body],
+    [path, body, siteItem("token.")],
   );
