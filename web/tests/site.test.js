@@ -6,7 +6,7 @@ import { closeDialog, inspect, sees, strip } from "./helpers/frame.js";
 import { button, codeOf, launchSite, openByHand, phase, result, until } from "./helpers/index.js";
 import { botsRecord, chooseRecord, seek } from "./helpers/replay.js";
 import { buildBinary, serve } from "./helpers/server.js";
-import { builtSite, scratchFolder, writeSite } from "./helpers/site.js";
+import { builtSite, scratchFolder, siteItem, writeSite } from "./helpers/site.js";
 import { reachEngine } from "./helpers/tabs.js";
 
 const playBots = (page, game) => page.locator(`[data-game="${game}"] .tile-actions button`).last().click();
@@ -20,7 +20,7 @@ async function soloGame(page, size = 9) {
   const api = await reachEngine(page);
   const { code, token } = await api("tables", { body: { game: "snakes", options: strip(size), name: "Ana" } });
   await api(`tables/${code}/start`, { body: {}, token });
-  await page.evaluate(([code, token]) => localStorage.setItem(`sobremesa.token.${code}`, `"${token}"`), [code, token]);
+  await page.evaluate(([item, token]) => localStorage.setItem(item, `"${token}"`), [siteItem(`token.${code}`), token]);
   await page.goto(`?t=${code}`);
   await phase(page, "playing");
 }
@@ -40,6 +40,10 @@ test("the home page downloads no engine, and a game downloads no tools", async (
     navigator.wakeLock.request = async () => {
       window.awake = true;
       return Object.assign(new EventTarget(), { release() {} });
+    };
+    navigator.storage.persist = async () => {
+      sessionStorage.persistAsked = `${sessionStorage.persistAsked ?? ""}x`;
+      return false;
     };
   });
   await page.goto("");
@@ -64,6 +68,10 @@ test("the home page downloads no engine, and a game downloads no tools", async (
   await sees(page, "has not promised to keep them");
   await page.goto("?t=BCDFG");
   await sees(page, "No table has that code");
+  assert.equal(await page.evaluate(() => sessionStorage.persistAsked), "x", "a browser may ask its user each time");
+  const items = await page.evaluate(() => Object.keys(localStorage));
+  const shared = items.filter((item) => !item.startsWith(siteItem("")));
+  assert.deepEqual(shared, [], "another site on this origin would read these");
 });
 
 test("the engine has the server's games, and holds each guest to a server's limits", async (t) => {
@@ -135,6 +143,14 @@ test("once installed, a game and the tools work with no network", async (t) => {
   await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
   await sees(page, "Everything works on this device");
 
+  // Another app on this origin clears the page's cache, and the next visit fills it again.
+  const pageCache = await page.evaluate(async () => (await caches.keys()).find((name) => name.includes(" page ")));
+  await page.evaluate((name) => caches.delete(name), pageCache);
+  await page.reload();
+  await until(() =>
+    page.evaluate((cacheName) => caches.match("manifest.json", { cacheName }).then(Boolean), pageCache),
+  );
+
   app.server.down = true;
   await (await devTools(page)).send("Network.clearBrowserCache");
   await soloGame(page, 3);
@@ -201,6 +217,8 @@ test("a full device says so, shows no move that it could not save, and plays on 
   // This has no room for the engine either, which runs all the same.
   await quota(1_000_000);
   await soloGame(page);
+  const old = page.url();
+  await soloGame(page);
   await quota(1);
   // Chromium trusts the room that it last saw for half a minute, unless a write is larger than that.
   await page.evaluate(
@@ -216,12 +234,15 @@ test("a full device says so, shows no move that it could not save, and plays on 
   await sees(page, "storage is full");
   await standsOn(page, 0);
   await inspect(page, "site-full");
-  await quota(undefined);
+  await page.clock.setFixedTime(Date.now() + 2 * 24 * 60 * 60 * 1000);
   await button(page, "Delete old tables").tap();
   await sees(page, "The old tables are deleted");
+  await quota(undefined);
   await page.reload();
   await roll(page);
   await page.locator('.snakes-pawn:not([data-square="0"])').waitFor();
+  await page.goto(old);
+  await sees(page, "No table has that code");
 });
 
 test("a browser that cannot host is told why, in its language", async (t) => {

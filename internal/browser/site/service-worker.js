@@ -14,12 +14,24 @@ const pageCache = pagePrefix + edition;
 // The worker fills this one, as each program is first used.
 const programCache = `sobremesa ${root.pathname} programs`;
 
-async function install() {
+async function keepPage() {
   const page = await caches.open(pageCache);
   // A name under assets/ holds its file's hash, so any copy of it is right.
   await page.addAll(
     files.map((file) => new Request(file, { cache: file.startsWith("assets/") ? "force-cache" : "reload" })),
   );
+}
+
+/** A cache that cannot be read is as good as an empty one. */
+const keptFile = (file) => caches.match(absolute(file), { cacheName: pageCache, ignoreVary: true }).catch(() => null);
+
+/** Other apps on the same origin often delete every cache but their own. */
+async function keepPageAgainIfLost() {
+  if (!(await keptFile(files[0]))) await keepPage();
+}
+
+async function install() {
+  await keepPage();
   // What worked without a network before an update does so after it.
   const cache = await caches.open(programCache);
   const kept = (await cache.keys()).map(({ url }) => url);
@@ -58,8 +70,9 @@ self.addEventListener("fetch", (event) => {
   const file = url.pathname.slice(root.pathname.length);
   if (file === "" || file === "index.html") {
     event.respondWith(new Response(index, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+    // With no network, it is tried again at the next visit.
+    event.waitUntil(keepPageAgainIfLost().catch(() => {}));
   } else if (files.includes(file)) {
-    const kept = caches.match(absolute(file), { cacheName: pageCache, ignoreVary: true });
-    event.respondWith(kept.then((response) => response ?? fetch(request)));
+    event.respondWith(keptFile(file).then((response) => response ?? fetch(request)));
   }
 });

@@ -4,6 +4,9 @@ import { site } from "./site";
 const root = new URL(document.baseURI);
 document.querySelector("base")?.setAttribute("href", root.href);
 
+/** Names a static site's storage, locks and caches, since several sites may share an origin. */
+export const siteName = `sobremesa ${root.pathname}`;
+
 /** The first parts of the paths of the page's own screens. */
 const sections = ["t", "tools", "replay"];
 

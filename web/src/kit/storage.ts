@@ -1,6 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
+import { siteName } from "./address";
+import { site } from "./site";
 
-const prefix = "sobremesa.";
+const prefix = site ? `${siteName} ` : "sobremesa.";
 
 // Holds what the browser refused to store, for as long as the page is open.
 const unsaved = new Map<string, unknown>();

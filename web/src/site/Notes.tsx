@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import { Message } from "../app/Page";
 import { Button, Dialog, pageURL, type SiteSettings, toast, useTask } from "../kit";
 import { t as frame } from "../texts";
+import { installPrompt, isInstalled } from "./install";
 import type { Fault } from "./messages";
-import { applyUpdate, canKeep, installPrompt, isInstalled, keepSite, offline, update } from "./offline";
+import { applyUpdate, canKeep, keepSite, offline, update } from "./offline";
 import { persistent } from "./storage";
 import { t } from "./texts";
 

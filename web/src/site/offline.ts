@@ -1,32 +1,24 @@
 import { signal } from "@preact/signals";
 import { pageURL, type SiteSettings } from "../kit";
-import { missing, programCache } from "./program";
-
-interface InstallPrompt extends Event {
-  prompt(): Promise<unknown>;
-}
+import { browserFault, programCache } from "./program";
 
 /** What works with no network: the games, or those and the tools too. */
 export const offline = signal<"nothing" | "games" | "everything">("nothing");
 /** A newer edition, downloaded and waiting. */
 export const update = signal<ServiceWorker | null>(null);
-/** The browser's own offer to install the site, where it makes one. */
-export const installPrompt = signal<InstallPrompt | null>(null);
-
-export const isInstalled = (): boolean => matchMedia("(display-mode: standalone)").matches;
 
 /** Private windows have no service workers. */
-export const canKeep = (): boolean => "serviceWorker" in navigator && !missing();
+export const canKeep = (): boolean => "serviceWorker" in navigator && !browserFault();
 
-async function look(site: SiteSettings): Promise<void> {
+async function noteWhatIsKept(site: SiteSettings): Promise<void> {
   const cache = await caches.open(programCache);
   const [engine, tools] = await Promise.all([site.engine, site.tools].map((file) => cache.match(pageURL(file))));
   if (engine) offline.value = tools ? "everything" : "games";
 }
 
-function watch(registration: ServiceWorkerRegistration): void {
+function watchForUpdates(registration: ServiceWorkerRegistration): void {
   const note = () => {
-    // The first edition of all waits for an instant too.
+    // The very first service worker also waits for an instant, and is no update.
     update.value = registration.active && registration.waiting;
   };
   const follow = () => registration.installing?.addEventListener("statechange", note);
@@ -35,28 +27,30 @@ function watch(registration: ServiceWorkerRegistration): void {
   note();
 }
 
+/** Waits until the page is kept, and fails if it cannot be. */
+async function firstInstalled({ installing, active }: ServiceWorkerRegistration): Promise<void> {
+  if (active || !installing) return;
+  await new Promise((resolve, reject) => {
+    navigator.serviceWorker.ready.then(resolve);
+    installing.addEventListener("statechange", () => {
+      if (installing.state === "redundant") reject(new Error("the page could not be kept"));
+    });
+  });
+}
+
 /** Keeps the page and the programs that were used, or all of them, for when there is no network. */
 export async function keepSite(site: SiteSettings, { everything = false } = {}): Promise<void> {
   const script = document.documentElement.hasAttribute("data-old") ? "service-worker.js?old" : "service-worker.js";
   const registration = await navigator.serviceWorker.register(pageURL(script));
-  watch(registration);
+  watchForUpdates(registration);
   if (everything) {
     const cache = await caches.open(programCache);
     for (const url of [site.engine, site.tools].map(pageURL)) {
       if (!(await cache.match(url))) await cache.add(url);
     }
   }
-  const { installing } = registration;
-  if (installing && !registration.active) {
-    await new Promise((ready, failed) => {
-      navigator.serviceWorker.ready.then(ready);
-      installing.addEventListener(
-        "statechange",
-        () => installing.state === "redundant" && failed(new Error("not kept")),
-      );
-    });
-  }
-  await look(site);
+  await firstInstalled(registration);
+  await noteWhatIsKept(site);
 }
 
 /** Loads the waiting edition, and returns false if other tabs keep it from that. */
@@ -68,17 +62,5 @@ export async function applyUpdate(): Promise<boolean> {
   waiting.postMessage("take over", [port2]);
   return new Promise((answer) => {
     port1.onmessage = ({ data }) => answer(data);
-  });
-}
-
-export function offerInstalling(onInstalled: () => void): void {
-  addEventListener("beforeinstallprompt", (event) => {
-    // The browser's own banner would cover a game.
-    event.preventDefault();
-    installPrompt.value = event as InstallPrompt;
-  });
-  addEventListener("appinstalled", () => {
-    installPrompt.value = null;
-    onInstalled();
   });
 }

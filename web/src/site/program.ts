@@ -1,12 +1,11 @@
-import { pageURL, type SiteSettings } from "../kit";
+import { pageURL, type SiteSettings, siteName } from "../kit";
 import type { FromWorker, Start, ToWorker } from "./messages";
 
-/** Names this site's database, locks and caches, since several sites may share an origin. */
-export const siteName = `sobremesa ${new URL(pageURL("")).pathname}`;
+/** The service worker knows this name too. */
 export const programCache = `${siteName} programs`;
 
-/** What this browser lacks to run a program, if anything. */
-export function missing(): "insecure" | "unsupported" | null {
+/** Why this browser cannot run a program, or null if it can. */
+export function browserFault(): "insecure" | "unsupported" | null {
   if (!isSecureContext) return "insecure";
   const needed = ["WebAssembly", "Worker", "TransformStream", "BroadcastChannel"];
   return needed.every((name) => name in self) && "locks" in navigator ? null : "unsupported";

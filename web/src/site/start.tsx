@@ -1,9 +1,10 @@
 import { additions } from "../app/additions";
 import { type SiteSettings, setTransport, site, stored } from "../kit";
 import { type Device, engineFault, thisDevice } from "./device";
+import { isInstalled, offerInstalling } from "./install";
 import type { Fault, News } from "./messages";
 import { CannotHost, KeepingNote, NoGuests, UpdateNote } from "./Notes";
-import { canKeep, isInstalled, keepSite, offerInstalling } from "./offline";
+import { canKeep, keepSite } from "./offline";
 import { askToPersist, sayFull } from "./storage";
 import { t } from "./texts";
 
@@ -37,7 +38,7 @@ function hostHere(site: SiteSettings): Device {
     if (news.type === "full") sayFull(device);
     if (news.type !== "ready") return;
     hasHosted.value = true;
-    askToPersist();
+    askToPersist({ again: isInstalled() });
     setTimeout(() => keep(false), keepAfterMs);
   }
 
@@ -52,7 +53,10 @@ function hostHere(site: SiteSettings): Device {
     prepare: device.prepare,
   };
   if (hasHosted.value) device.prepare();
-  offerInstalling(() => keep(true));
+  offerInstalling(() => {
+    askToPersist({ again: true });
+    keep(true);
+  });
   if (isInstalled() || hasHosted.value) keep(isInstalled());
   return device;
 }

@@ -40,15 +40,15 @@ async function load({ url, cacheName }: Start): Promise<WebAssembly.Module | und
     fail(response.status === 404 ? "outdated" : "download", `HTTP ${response.status}`);
     return;
   }
-  // It is kept unpacked, so that later visits start sooner.
-  if (kept?.headers.get("Content-Type") === wasmType) return WebAssembly.compileStreaming(kept);
-  const program = unpack(response.body);
+  // It is kept unpacked, so that later visits start sooner. The page and the service worker keep it as it comes.
+  const isUnpacked = kept?.headers.get("Content-Type") === wasmType;
+  const program = isUnpacked ? response : unpack(response.body);
   // A full device plays on, and its home page says that it still needs the internet.
-  const keeping = cache?.put(url, program.clone()).catch(() => {});
+  const keeping = isUnpacked ? null : cache?.put(url, program.clone()).catch(() => {});
   try {
     return await WebAssembly.compileStreaming(program);
   } catch (error) {
-    // What came may have been a wifi's login page.
+    // A host may have answered with a page of its own, or the kept copy may be damaged.
     await keeping;
     await cache?.delete(url);
     throw error;

@@ -38,8 +38,13 @@ const types = {
   ".png": "image/png",
 };
 
+const sitePath = "/family/games/";
+
+/** The name in local storage of what the site keeps under a key. */
+export const siteItem = (key) => `sobremesa ${sitePath} ${key}`;
+
 /** The plainest static host: under a path, with no rewrites, no compression and no header but the type. */
-export async function serveFolder(folder, prefix = "/family/games/") {
+export async function serveFolder(folder, prefix = sitePath) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, host.url);
     const name = pathname.slice(prefix.length) || "index.html";

@@ -40,7 +40,8 @@ function asDeviceOfItsOwn({ number, locale }) {
   for (const name of ["getItem", "setItem", "removeItem"]) {
     const shared = Storage.prototype[name];
     Storage.prototype[name] = function (key, ...rest) {
-      return shared.call(this, `${number} ${key}`, ...rest);
+      // Tests name items as a server's page does.
+      return shared.call(this, `${number} ${key.replace(/^sobremesa \S+ /, "sobremesa.")}`, ...rest);
     };
   }
 }
