@@ -20,6 +20,7 @@ import (
 
 const (
 	// keepAliveEvery is how often a quiet stream gets an empty comment, so that proxies leave it open.
+	// It must be less than wsconn.WriteTimeout, since HTTP/2 ends a stream at its write deadline even while it is idle.
 	keepAliveEvery = 15 * time.Second
 	// maxEnvelope has room for the longest message.
 	maxEnvelope = wsconn.MaxMessage + 256

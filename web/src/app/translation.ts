@@ -35,7 +35,7 @@ function patternOf(english: string, translated: string): Pattern {
 }
 
 /** Gives a text back as it is if it has no translation. In a blank, `names` are never taken for words. */
-export type Translate = (english: string, names?: string[]) => string;
+type Translate = (english: string, names?: string[]) => string;
 
 export function translator(texts: Record<string, string> = {}): Translate {
   const whole = new Map(Object.entries(texts).filter(([, translated]) => translated));

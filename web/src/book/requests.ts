@@ -1,6 +1,6 @@
 import { tokenFor } from "../app/tokens";
 import { explain } from "../app/wording";
-import { api, apiFetch, download, type Refusal, refusalOf, toast } from "../kit";
+import { api, apiDownload, apiFetch, type Refusal, refusalOf, toast } from "../kit";
 import type { Book } from "../kit/generated";
 import { t } from "./texts";
 
@@ -30,7 +30,4 @@ export const merge = (code: string, person: number, other: number | null): Promi
   attempt(() => apiFetch(`tables/${code}/people/${person}/merge`, { body: { person: other }, token: tokenFor(code) }));
 
 export const saveFile = (code: string, path: string, name: string): Promise<boolean> =>
-  attempt(async () => {
-    const response = await apiFetch(`tables/${code}${path}`, { token: tokenFor(code) });
-    download(name, await response.blob());
-  });
+  attempt(() => apiDownload(name, `tables/${code}${path}`, { token: tokenFor(code) }));

@@ -56,6 +56,12 @@ export function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** {@link apiFetch} for an answer that is handed to the reader as a file. */
+export async function apiDownload(name: string, path: string, request?: Request): Promise<void> {
+  const response = await apiFetch(path, request);
+  download(name, await response.blob());
+}
+
 /** Copies text, also where the page is no secure context and has no clipboard API. */
 export async function copyText(text: string): Promise<boolean> {
   try {

@@ -1,4 +1,4 @@
-import type { Connection, ConnectionListener } from "./transport";
+import type { Connection, ConnectionListener } from "./connection";
 import { byPolling, byStream, byWebSocket, type Way } from "./ways";
 
 /** Best first, each with the time that it has to itself before the next is tried beside it. */
@@ -25,7 +25,7 @@ export class FallbackConnection implements Connection {
   constructor(path: string, listener: ConnectionListener) {
     this.#path = path;
     this.#listener = listener;
-    // Every way needs the first message, so it is asked for at once.
+    // A stream and a poll need the hello before they can open, so the listener is asked for it now.
     Promise.resolve().then(() => listener.opened());
   }
 
@@ -77,7 +77,7 @@ export class FallbackConnection implements Connection {
     this.#attempts.delete(way);
     if (this.#untried.length > 0) this.#tryNext();
     else if (this.#attempts.size === 0) {
-      // If nothing works, the device may be on its way to another network.
+      // If nothing works the device may be changing networks, and on the next one any way may work.
       if (!this.#chosen) hung.clear();
       this.#listener.closed();
     }

@@ -8,6 +8,7 @@ export * from "./api";
 export * from "./Button";
 export * from "./Countdown";
 export * from "./chance";
+export * from "./connection";
 export * from "./Dialog";
 export * from "./DiceKeypad";
 export * from "./Die";

@@ -1,7 +1,7 @@
 // The three ways in which a live connection reaches a server: a WebSocket, an event stream, and polling.
 import { pageURL } from "./address";
+import type { Connection, ConnectionListener } from "./connection";
 import type { Envelope, Hello, Poll, Polled } from "./generated";
-import type { Connection, ConnectionListener } from "./transport";
 
 type Listener = Omit<ConnectionListener, "opened">;
 
@@ -40,11 +40,11 @@ class Requests implements Connection {
   }
 
   /** Makes the request that opens the connection. A refusal is passed on as a WebSocket would bring it. */
-  async open(route: string, body?: Poll): Promise<Response> {
+  async open(route: string, flags: string[], body?: Poll): Promise<Response> {
     const { seat } = this.#hello;
     const wishes = (["text", "reactions", "departures"] as const).filter((wish) => this.#hello[wish]);
-    const query = [route, ...wishes, ...(seat === undefined ? [] : [`seat=${seat}`])];
-    const response = await this.#ask(query.join("&"), body);
+    const query = [...flags, ...wishes, ...(seat === undefined ? [] : [`seat=${seat}`])];
+    const response = await this.#ask(`${route}?${query.join("&")}`, body);
     if (response.ok) return response;
     const { error } = await response.json();
     if (error?.code) this.receive(JSON.stringify({ type: "error", ...error }));
@@ -104,7 +104,10 @@ async function readLines(response: Response, each: (line: string) => void): Prom
   }
 }
 
-/** A proxy may let a stream's beginning through and hold the rest, so it counts only once this has been answered. */
+/**
+ * The id of a ping. A proxy may let a stream's beginning through and hold the rest, so messages are passed on only
+ * once this ping's answer has come by the stream.
+ */
 const probe = "probe";
 
 export const byStream: Way = (path, hello, listener) => {
@@ -127,14 +130,15 @@ export const byStream: Way = (path, hello, listener) => {
     }
   };
   requests
-    .open("stream?pings")
+    .open("stream", ["pings"])
     .then((response) => readLines(response, read))
     .then(requests.fail, requests.fail);
   return requests;
 };
 
 async function pollUntilEnd(requests: Requests): Promise<void> {
-  let polled: Polled | null | undefined = await (await requests.open("poll?", {})).json();
+  const opening = await requests.open("poll", [], {});
+  let polled: Polled | null | undefined = await opening.json();
   const waiting: Promise<Polled | null>[] = [];
   for (let n = 1; polled; polled = await waiting.shift()) {
     requests.id = polled.connection;

@@ -1,7 +1,7 @@
 import { keep, type Pending, recall } from "../kit";
 
 /** A move that the server has not answered, kept so that a reload can send it again under the same id. */
-export interface Unsent {
+interface Unsent {
   id: string;
   round: number;
   request: Pending;

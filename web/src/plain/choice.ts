@@ -7,7 +7,7 @@ import { type Piece, piecesIn } from "./parts";
 import { follow, madeAtOnce, normal, offersOf } from "./taps";
 
 /** A piece on the screen. Two cards may have one move. */
-export interface Tapped extends Piece {
+interface Tapped extends Piece {
   id: string;
 }
 

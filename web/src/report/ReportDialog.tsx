@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { moduleOf } from "../app/catalog";
 import { tokenFor } from "../app/tokens";
 import { explain } from "../app/wording";
-import { api, apiFetch, Button, Dialog, download, type Table, useTask } from "../kit";
+import { api, apiDownload, Button, Dialog, type Table, useTask } from "../kit";
 import type { RoundReport } from "../kit/generated";
 import { t } from "../texts";
 
@@ -23,10 +23,7 @@ export function ReportDialog({ code, round, table, onClose }: Props) {
     run(() => api<RoundReport>(path, { token }).then(setFound));
   }, [path]);
 
-  async function save() {
-    const response = await apiFetch(`${path}.xlsx`, { token });
-    download(`sobremesa-${code}-${round}-report.xlsx`, await response.blob());
-  }
+  const save = () => apiDownload(`sobremesa-${code}-${round}-report.xlsx`, `${path}.xlsx`, { token });
 
   const Report = found && moduleOf(found.game)?.Report;
   const footer = found && (

@@ -1,30 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { isTelevision } from "../../app/remote";
+import type { Keeper } from "./keeper";
+import { wakeLock } from "./lock";
 import { addVideo } from "./video";
-
-/** A way to keep the screen on. `hold` may be called at any time, and does nothing while the screen is held. */
-export interface Keeper {
-  hold(): void;
-  release(): void;
-}
-
-function wakeLock(): Keeper {
-  let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
-  let held = false;
-  const lose = () => {
-    held = false;
-    return null;
-  };
-  return {
-    hold() {
-      if (held || document.hidden) return;
-      held = true;
-      lock = navigator.wakeLock.request("screen").catch(lose);
-      lock.then((granted) => granted?.addEventListener("release", lose));
-    },
-    release: () => void lock.then((granted) => granted?.release()),
-  };
-}
 
 function bestKeeper(): Keeper | null {
   // Plain HTTP has no wake lock.

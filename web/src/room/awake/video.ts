@@ -4,8 +4,8 @@
 //   ffmpeg -f lavfi -i color=black:s=16x16:r=1 -f lavfi -i anullsrc=r=8000:cl=mono -t 8 -c:v libx264 -profile:v baseline \
 //     -pix_fmt yuv420p -bsf:v filter_units=remove_types=6 -c:a aac -bitexact -movflags +faststart silence.mp4
 import "./video.css";
+import type { Keeper } from "./keeper";
 import clip from "./silence.mp4";
-import type { Keeper } from "./useAwake";
 
 const rewindAfterSeconds = 4;
 
