@@ -27,7 +27,7 @@ const (
 // worker answers the page's messages. Each request and line has an id of the page's choosing.
 type worker struct {
 	server *server.Server
-	store  store.Store
+	store  *indexeddb.Store
 	log    *slog.Logger
 	// requests holds a context.CancelFunc for each id, and lines a *line.
 	requests, lines sync.Map
@@ -58,7 +58,7 @@ func Serve(games match.Catalog, tools []gametools.Tools) {
 	post(message{"type": "ready"})
 	// The program with the tools runs no tables, so it cannot tell which are in use.
 	if len(tools) == 0 {
-		time.AfterFunc(sweepAfter, func() { w.sweep(store.Cutoffs{Unstarted: time.Now().Add(-lobbiesLast)}) })
+		time.AfterFunc(sweepAfter, func() { w.sweep(store.Cutoffs{Unstarted: time.Now().Add(-lobbiesLast)}, nil) })
 	}
 	select {}
 }
@@ -98,7 +98,7 @@ func (w *worker) receive(m js.Value) {
 	case "sweep":
 		go func() {
 			cutoff := time.UnixMilli(int64(m.Get("before").Float()))
-			deleted := w.sweep(store.Cutoffs{Unstarted: cutoff, Started: cutoff})
+			deleted := w.sweep(store.Cutoffs{Unstarted: cutoff, Started: cutoff}, texts(m.Get("spared")))
 			post(message{"type": "swept", "id": id, "tables": deleted})
 		}()
 	}
@@ -114,10 +114,18 @@ func (w *worker) end(id string) {
 }
 
 // sweep returns how many tables it has deleted.
-func (w *worker) sweep(before store.Cutoffs) int {
-	swept, err := w.store.Sweep(context.Background(), before)
+func (w *worker) sweep(before store.Cutoffs, spared []string) int {
+	swept, err := w.store.SweepExcept(before, spared)
 	if err != nil {
 		w.log.Error("could not delete what is old", "error", err)
 	}
 	return swept.Tables
+}
+
+func texts(array js.Value) []string {
+	all := make([]string, array.Length())
+	for i := range all {
+		all[i] = array.Index(i).String()
+	}
+	return all
 }

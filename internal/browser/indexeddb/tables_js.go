@@ -134,6 +134,11 @@ func (t transaction) read(code string, from, to int64) (data []byte) {
 
 // Sweep implements [store.Store].
 func (s *Store) Sweep(_ context.Context, before store.Cutoffs) (store.Swept, error) {
+	return s.SweepExcept(before, nil)
+}
+
+// SweepExcept is [Store.Sweep], but keeps the tables with these codes however old they are.
+func (s *Store) SweepExcept(before store.Cutoffs, spared []string) (store.Swept, error) {
 	var swept store.Swept
 	err := s.write(func(t transaction) (int, error) {
 		var growth int
@@ -148,7 +153,7 @@ func (s *Store) Sweep(_ context.Context, before store.Cutoffs) (store.Swept, err
 			if row.Started {
 				cutoff = before.Started
 			}
-			if !row.Touched.Before(cutoff) || s.holds(code) {
+			if !row.Touched.Before(cutoff) || s.holds(code) || slices.Contains(spared, code) {
 				kept = append(kept, row.Pictures...)
 				continue
 			}

@@ -11,6 +11,12 @@ addEventListener("popstate", follow);
 /** The parts of the address below the page's root, as in `["t", "ABCD"]`. */
 export const route = (): string[] => (screenAt(address.value) ?? "").split("/");
 
+/** The code of the table that the address names, or "". */
+export function codeOnScreen(): string {
+  const [section, code = ""] = route();
+  return section === "t" ? code.toUpperCase() : "";
+}
+
 export function navigate(path: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", pageURL(path));
   follow();

@@ -1,6 +1,6 @@
 import { effect, untracked } from "@preact/signals";
 import { additions } from "../app/additions";
-import { address } from "../app/router";
+import { address, codeOnScreen } from "../app/router";
 import { type GuestSettings, pageURL, type SiteSettings, setTransport, type Transport } from "../kit";
 import {
   guestSecret,
@@ -14,7 +14,7 @@ import {
 } from "./invitation";
 import { Advice, CannotJoin, Looking } from "./Screens";
 import { t } from "./texts";
-import { codeOnScreen, hostOrEngine, isVisiting, visit, visitTable } from "./visiting";
+import { hostOrEngine, isVisiting, visit, visitTable } from "./visiting";
 
 const canMeet = () => isSecureContext && typeof RTCPeerConnection === "function";
 

@@ -1,6 +1,6 @@
 // This page as a guest: the one table that it visits, and which requests go to that table's host.
 import { signal } from "@preact/signals";
-import { route } from "../app/router";
+import { codeOnScreen } from "../app/router";
 import type { GuestSettings, Transport } from "../kit";
 import { pictureAddresses } from "../site/pictures";
 import type { Visit } from "./guest";
@@ -9,11 +9,6 @@ import { guestSecret, type Invitation } from "./invitation";
 /** Null until its code has been loaded. */
 export const visit = signal<Visit | null>(null);
 let visited: Invitation | undefined;
-
-export function codeOnScreen(): string {
-  const [section, code = ""] = route();
-  return section === "t" ? code.toUpperCase() : "";
-}
 
 export const isVisiting = (): boolean => Boolean(guestSecret(codeOnScreen()));
 

@@ -86,15 +86,15 @@ export class Calls {
     };
   }
 
-  /** Deletes the tables that were last used before a time, and counts them. */
-  sweep(before: number): Promise<number> {
+  /** Deletes the tables that were last used before a time, but for the spared codes, and counts them. */
+  sweep(before: number, spared: string[]): Promise<number> {
     const id = randomText(8);
     return new Promise((resolve) => {
       this.#open.set(id, (reply) => {
         this.#open.delete(id);
         resolve(reply.type === "swept" ? reply.tables : 0);
       });
-      this.#post({ type: "sweep", id, before });
+      this.#post({ type: "sweep", id, before, spared });
     });
   }
 }

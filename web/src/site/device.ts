@@ -17,8 +17,8 @@ export const engineFault = signal<Fault | null>(null);
 export interface Device extends Transport {
   /** Starts the engine ahead of the first request. */
   prepare(): void;
-  /** Deletes the tables that were last used before a time, and counts them. */
-  sweep(before: number): Promise<number>;
+  /** Deletes the tables that were last used before a time, but for the spared codes, and counts them. */
+  sweep(before: number, spared: string[]): Promise<number>;
 }
 
 const needsTools = (path: string) => /^api\/v1\/(games\/|pictures$|review\b)/.test(path);
@@ -88,6 +88,6 @@ export function thisDevice(site: SiteSettings, onNews: (news: News) => void): De
       tables.connect(path.match(/^api\/v1\/tables\/(\w+)\/live$/)?.[1] ?? "", listener, sender),
     url: (path) => (path.startsWith("api/") ? picture(path) : pageURL(path)),
     prepare,
-    sweep: (before) => tables.sweep(before),
+    sweep: (before, spared) => tables.sweep(before, spared),
   };
 }

@@ -17,8 +17,8 @@ export type ToWorker = { id: string } & (
   | { type: "send"; text: string }
   | { type: "roundTrip"; ms: number }
   | { type: "end" }
-  /** Deletes the tables that were last used before a time, and answers "swept". */
-  | { type: "sweep"; before: number }
+  /** Deletes the tables that were last used before a time, but for the spared codes, and answers "swept". */
+  | { type: "sweep"; before: number; spared: string[] }
 );
 
 export type Reply = { id: string } & (

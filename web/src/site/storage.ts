@@ -1,3 +1,5 @@
+import { codeOnScreen } from "../app/router";
+import { isGroup, visits } from "../app/tokens";
 import { ask, question, stored, toast } from "../kit";
 import type { Device } from "./device";
 import { t } from "./texts";
@@ -27,6 +29,7 @@ export async function sayFull(device: Device): Promise<void> {
   const agreed = await ask(t.full);
   remindedAt = performance.now();
   if (!agreed) return;
-  const deleted = await device.sweep(Date.now() - day);
+  const groups = visits().filter(isGroup);
+  const deleted = await device.sweep(Date.now() - day, [codeOnScreen(), ...groups.map(({ code }) => code)]);
   toast(deleted > 0 ? t.swept : t.noneSwept);
 }

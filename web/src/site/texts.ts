@@ -26,7 +26,7 @@ const en = {
   },
   full: {
     title: "This device’s storage is full",
-    text: "Nothing can be saved, so play waits. Make room on the device, or delete the tables that were not used in the last day.",
+    text: "Nothing can be saved, so play waits. Make room on the device, or delete the tables that were not used in the last day. This table and your groups’ are kept.",
     yes: "Delete old tables",
     no: "Keep them",
   },
@@ -82,7 +82,7 @@ export const t = defineTexts({
     },
     full: {
       title: "El almacenamiento de este aparato está lleno",
-      text: "No se puede guardar nada, así que el juego espera. Libera espacio en el aparato, o borra las mesas que no se usaron en el último día.",
+      text: "No se puede guardar nada, así que el juego espera. Libera espacio en el aparato, o borra las mesas que no se usaron en el último día. Esta mesa y las de tus grupos se conservan.",
       yes: "Borrar las mesas viejas",
       no: "Conservarlas",
     },
@@ -136,7 +136,7 @@ export const t = defineTexts({
     },
     full: {
       title: "Le stockage de cet appareil est plein",
-      text: "Rien ne peut être enregistré, alors le jeu attend. Faites de la place sur l’appareil, ou supprimez les tables qui n’ont pas servi depuis un jour.",
+      text: "Rien ne peut être enregistré, alors le jeu attend. Faites de la place sur l’appareil, ou supprimez les tables qui n’ont pas servi depuis un jour. Cette table et celles de vos groupes sont gardées.",
       yes: "Supprimer les vieilles tables",
       no: "Les garder",
     },

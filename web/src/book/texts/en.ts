@@ -35,7 +35,8 @@ export const en = {
   delete: "Delete",
   deleteRound: "Delete this round",
   deleteRoundQuestion: (number: number) => `Delete round ${number}?`,
-  deleteRoundHelp: "It leaves the standings, and nobody can replay it. This cannot be undone. A copy stays in storage until the whole table is deleted.",
+  deleteRoundHelp:
+    "It leaves the standings, and nobody can replay it. This cannot be undone. A copy stays in storage until the whole table is deleted.",
 
   people: "People",
   atTable: "at the table",

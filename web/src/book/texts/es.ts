@@ -36,7 +36,8 @@ export const es: typeof en = {
   delete: "Borrar",
   deleteRound: "Borrar esta ronda",
   deleteRoundQuestion: (number) => `¿Borrar la ronda ${number}?`,
-  deleteRoundHelp: "Deja de contar en las posiciones, y nadie podrá volver a verla. No se puede deshacer. Queda una copia guardada hasta que se borre toda la mesa.",
+  deleteRoundHelp:
+    "Deja de contar en las posiciones, y nadie podrá volver a verla. No se puede deshacer. Queda una copia guardada hasta que se borre toda la mesa.",
 
   people: "Personas",
   atTable: "en la mesa",

@@ -36,7 +36,8 @@ export const fr: typeof en = {
   delete: "Supprimer",
   deleteRound: "Supprimer cette partie",
   deleteRoundQuestion: (number) => `Supprimer la partie ${number} ?`,
-  deleteRoundHelp: "Elle ne compte plus au classement, et personne ne peut la revoir. C’est définitif. Une copie reste stockée tant que la table entière n’est pas supprimée.",
+  deleteRoundHelp:
+    "Elle ne compte plus au classement, et personne ne peut la revoir. C’est définitif. Une copie reste stockée tant que la table entière n’est pas supprimée.",
 
   people: "Personnes",
   atTable: "à la table",
