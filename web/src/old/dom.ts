@@ -11,6 +11,14 @@ supply(Element.prototype, "toggleAttribute", function (this: Element, name: stri
   return on;
 });
 
+// The page does without it, but the drawings of other people's games use it.
+for (const parent of [Element, DocumentFragment]) {
+  supply(parent.prototype, "replaceChildren", function (this: ParentNode, ...children: (Node | string)[]) {
+    this.textContent = "";
+    this.append(...children);
+  });
+}
+
 // The page asks only in order to cut them short, so they run to their end.
 supply(Element.prototype, "getAnimations", () => []);
 
