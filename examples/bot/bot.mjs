@@ -1,6 +1,6 @@
 // Takes a seat and plays any game at random, until that game is over:
 //   node --experimental-websocket bot.mjs http://localhost:8080/t/CODE Robo
-const [link, name = "Robo"] = process.argv.slice(2);
+const [link = "", name = "Robo"] = process.argv.slice(2);
 const url = link.replace(/\/t\/(\w+).*/, "/api/v1/tables/$1");
 
 function choose({ seat, moves, waiting, race }) {
@@ -13,6 +13,7 @@ function stop(status, words) {
   process.exit(status);
 }
 
+if (url === link) stop(2, "give a table's link, such as http://localhost:8080/t/BCDFG");
 const { token, error } = await (await fetch(`${url}/seats`, { method: "POST", body: JSON.stringify({ name }) })).json();
 if (error) stop(1, error.message);
 

@@ -11,7 +11,7 @@ import (
 )
 
 // showHelp is what a group of commands does, and the command help.
-func showHelp(cmd *cobra.Command, args []string) error {
+func (app *App) showHelp(cmd *cobra.Command, args []string) error {
 	if cmd.HasSubCommands() {
 		return cmd.Help()
 	}
@@ -20,7 +20,7 @@ func showHelp(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if len(rest) > 0 && topic.HasSubCommands() {
-		return unknownCommand(topic, rest[0])
+		return app.unknownCommand(topic, rest[0])
 	}
 	topic.InitDefaultHelpFlag()
 	return topic.Help()
@@ -54,6 +54,7 @@ func fitHelp(cmd *cobra.Command) {
 
 	var examples []string
 	for example := range strings.Lines(cmd.Example) {
+		example = strings.Replace(example, usualName, cmd.Root().Name(), 1)
 		flags := strings.Split(strings.ReplaceAll(strings.TrimSpace(example), " --", "\n--"), "\n")
 		examples = append(examples, strings.Join(layout.Flow(flags, " ", exampleWidth), " \\\n"))
 	}

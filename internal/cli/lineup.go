@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/sobremesa-games/sobremesa/game"
@@ -29,6 +30,9 @@ func commaList(values []string) []string {
 
 func botLevels(bots []string) (levels []game.Level, err error) {
 	for _, bot := range commaList(bots) {
+		if _, err := strconv.Atoi(bot); err == nil {
+			return nil, game.Refuse("bad_option", "--bots takes a level for each bot, not a number: --bots easy,hard is two")
+		}
 		level, err := match.ParseLevel(bot)
 		if err != nil {
 			return nil, err

@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -23,6 +24,8 @@ import (
 
 // App is what one build of the program offers.
 type App struct {
+	// Name is what help and errors call the program. It is "sobremesa" if empty.
+	Name  string
 	Games match.Catalog
 	Tools []gametools.Tools
 	// Screens draw games in a terminal. A game with none gets a generic one.
@@ -31,6 +34,11 @@ type App struct {
 	Page    fs.FS
 	Version string
 }
+
+const (
+	usualName    = "sobremesa"
+	housekeeping = "other commands"
+)
 
 // A double-click on Windows is a way to start the program, not a mistake.
 func init() { cobra.MousetrapHelpText = "" }
@@ -53,10 +61,10 @@ func Run(ctx context.Context, app App, args []string, stdin io.Reader, stdout, s
 	var failure error
 	keep := func(cmd *cobra.Command, err error) { failed, failure = cmd, err }
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		keep(cmd, flagError(cmd, err))
+		keep(cmd, app.flagError(cmd, err))
 		return nil
 	})
-	prepare(root, keep)
+	app.prepare(root, keep)
 	if len(args) == 0 || !strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
 		fitHelp(root) // a completion shows only the first line of a description
 	}
@@ -82,27 +90,42 @@ func Run(ctx context.Context, app App, args []string, stdin io.Reader, stdout, s
 // Root is the tree of commands.
 func (app *App) Root() *cobra.Command {
 	root := &cobra.Command{
-		Use:   "sobremesa",
+		Use:   cmp.Or(app.Name, usualName),
 		Short: "Game night from one program",
 		Long: "Game night from one program: host tables for phones and a TV, or play in this terminal. " +
 			"With no command it serves, and opens the browser.",
-		RunE: func(cmd *cobra.Command, _ []string) error { return app.serveAndBrowse(cmd) },
+		Example: "sobremesa serve\nsobremesa play\nsobremesa loteria print --count 30 --out tablas.pdf",
+		RunE:    func(cmd *cobra.Command, _ []string) error { return app.serveAndBrowse(cmd) },
 	}
-	root.AddCommand(gamesCommand(app), playCommand(app), joinCommand(app), replayCommand(app), verifyCommand(app), answersCommand(app), simulateCommand(app))
-	root.AddCommand(serveCommand(app), siteCommand(app), backupCommand(app), restoreCommand(app), copyCommand())
+	preparing := []*cobra.Command{simulateCommand(app)}
 	for _, tools := range app.Tools {
 		if tools.Command != nil {
-			root.AddCommand(tools.Command())
+			preparing = append(preparing, tools.Command())
 		}
 	}
+	addGroup(root, "to play", serveCommand(app), playCommand(app), joinCommand(app), gamesCommand(app))
+	addGroup(root, "before a game", preparing...)
+	addGroup(root, "after a game", replayCommand(app), verifyCommand(app), answersCommand(app))
+	addGroup(root, housekeeping, siteCommand(app), backupCommand(app), restoreCommand(app), copyCommand())
+	root.SetHelpCommandGroupID(housekeeping)
+	root.SetCompletionCommandGroupID(housekeeping)
 	return root
+}
+
+// addGroup adds commands that help lists under one title.
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, cmd := range commands {
+		cmd.GroupID = title
+		root.AddCommand(cmd)
+	}
 }
 
 // prepare hands every command's outcome to keep, and makes wrong arguments
 // and unknown commands usage errors.
-func prepare(cmd *cobra.Command, keep func(*cobra.Command, error)) {
+func (app *App) prepare(cmd *cobra.Command, keep func(*cobra.Command, error)) {
 	for _, child := range cmd.Commands() {
-		prepare(child, keep)
+		app.prepare(child, keep)
 	}
 	cmd.Flags().VisitAll(func(f *pflag.Flag) {
 		// Fang prints the backquotes with which pflag marks a value's name.
@@ -113,11 +136,11 @@ func prepare(cmd *cobra.Command, keep func(*cobra.Command, error)) {
 	})
 	check, run := cmd.Args, cmd.RunE
 	if run == nil {
-		run = showHelp
+		run = app.showHelp
 	}
 	cmd.Args, cmd.Run = cobra.ArbitraryArgs, nil
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		err := checkArguments(cmd, check, args)
+		err := app.checkArguments(cmd, check, args)
 		if err == nil {
 			err = run(cmd, args)
 		}

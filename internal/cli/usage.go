@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,17 +14,23 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/engine/text"
 )
 
-func checkArguments(cmd *cobra.Command, check cobra.PositionalArgs, args []string) error {
+func (app *App) checkArguments(cmd *cobra.Command, check cobra.PositionalArgs, args []string) error {
 	if cmd.HasSubCommands() && len(args) > 0 {
-		return unknownCommand(cmd, args[0])
+		return app.unknownCommand(cmd, args[0])
 	}
-	if check != nil && check(cmd, args) != nil {
-		return cmdkit.Usage("wrong arguments; the form is: %s", cmd.UseLine())
+	if check == nil || check(cmd, args) == nil {
+		return nil
 	}
-	return nil
+	if example, _, _ := strings.Cut(cmd.Example, "\n"); example != "" {
+		return cmdkit.Usage("wrong arguments; the form is: %s\nFor example: %s", cmd.UseLine(), example)
+	}
+	return cmdkit.Usage("wrong arguments; the form is: %s", cmd.UseLine())
 }
 
-func unknownCommand(parent *cobra.Command, name string) error {
+func (app *App) unknownCommand(parent *cobra.Command, name string) error {
+	if !parent.HasParent() && slices.Contains(app.Games.Names(), name) {
+		return cmdkit.Usage("%s is a game, not a command: try %s play %[1]s", name, parent.Name())
+	}
 	var known []string
 	for _, child := range parent.Commands() {
 		if child.IsAvailableCommand() {
@@ -37,10 +44,10 @@ func unknownCommand(parent *cobra.Command, name string) error {
 	return cmdkit.Usage("there is no command %.40q%s; the commands are %s", name, hint, strings.Join(known, ", "))
 }
 
-func flagError(cmd *cobra.Command, err error) error {
+func (app *App) flagError(cmd *cobra.Command, err error) error {
 	// The flags of a mistyped command are unknown too, but they are not the cause.
 	if args := cmd.Flags().Args(); cmd.HasSubCommands() && len(args) > 0 {
-		return unknownCommand(cmd, args[0])
+		return app.unknownCommand(cmd, args[0])
 	}
 	if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		if number, ok := errors.AsType[*strconv.NumError](err); ok {
@@ -66,6 +73,9 @@ func unknownFlag(cmd *cobra.Command, unknown *pflag.NotExistError) error {
 	}
 	if len(owners) > 0 {
 		return cmdkit.Usage("--%s goes after a command: %s", name, text.List(owners, "or"))
+	}
+	if (name == "port" || name == "p") && cmd.Flags().Lookup("addr") != nil {
+		return cmdkit.Usage("the port is part of --addr, as in --addr :9000")
 	}
 	cmd.Flags().VisitAll(func(f *pflag.Flag) { known = append(known, f.Name) })
 	hint := strings.Replace(suggest.Hint(name, known), `"`, `"--`, 1)

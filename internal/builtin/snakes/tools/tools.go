@@ -53,7 +53,7 @@ func resolve(given match.Options) (o snakes.Options, err error) {
 // boardFlags adds --board and --size.
 func boardFlags(cmd *cobra.Command) func() (cmdkit.Options, error) {
 	path := cmd.Flags().String("board", "", "Snakes: read the board from this `FILE` (JSON, CSV, xlsx or text; - is standard input), or name a built-in one")
-	size := cmd.Flags().Int("size", 0, "Snakes: the `NUMBER` of the last square of that file's board (100 if it gives none)")
+	size := cmd.Flags().Int("size", 0, "Snakes: the `NUMBER` of the last square, if the file of --board gives none (100)")
 	return func() (cmdkit.Options, error) {
 		board, notBuiltin := snakes.Builtin(*path)
 		_, statErr := os.Stat(*path)
