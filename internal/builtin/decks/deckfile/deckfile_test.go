@@ -104,6 +104,26 @@ func TestTables(t *testing.T) {
 	})
 }
 
+func TestVocabularyAsTeachersKeepIt(t *testing.T) {
+	pairs, more := lines(6, "w@,م@\n"), lines(6, "x@,ن@\n")
+	check(t, cases{
+		"titles in Arabic":       {"الكلمة,المعنى\n" + pairs + more, "w1|م1"},
+		"titles in Hindi":        {"क्रम,शब्द,अर्थ\n" + lines(12, "@,w@,क@\n"), "w1|क1"},
+		"titles in Chinese":      {"汉字,拼音,English\n" + lines(12, "字@,zì@,c@\n"), "字1|c1 column_left_out@1"},
+		"a title of a few words": {"Word,Example,Meaning (Arabic)\n" + lines(12, "w@,e@,م@\n"), "w1|م1 column_left_out@1"},
+		"an unknown language":    {"Word,Kind,தமிழ்\n" + lines(12, "w@,n.,க@\n"), "w1|க1 column_left_out@1"},
+		"a level is no clue":     {"Word,Level\n" + lines(12, "w@,A1\n"), "w1 column_left_out@1"},
+		"one language known":     {"English,தமிழ்\n" + lines(11, "w@,க@\n") + "a,அ\n", "w1|க1 left_out@1"},
+		"titled, a clue missing": {"Term 1\nEnglish,Arabic\n" + pairs + "a\n" + lines(5, "x@,ن@\n"), "w1|م1 left_out@1 left_out@2"},
+		"numbered units":         {"Word,Meaning\nUnit 1: food\n" + pairs + "Unit 2: home\n" + more, "w1|م1 left_out@2 left_out@9"},
+		"topics after a gap":     {"Word,Meaning\nFood\n" + pairs + ",\nHome\n" + more, "w1|م1 left_out@2 left_out@10"},
+		"one word after a gap":   {"Word,Meaning\n" + pairs + ",\na\n" + lines(5, "x@,ن@\n"), "w1|م1"},
+		"a week in merged cells": {"Week 1,a,b\n" + lines(11, ",w@,م@\n"), "a|b column_left_out@1"},
+		"a part of speech":       {lines(12, "w@,n.,م@\n"), "w1|م1 column_left_out@1"},
+		"a word that is a title": {"word,كلمة\n" + lines(11, "w@,m\n"), "word|كلمة maybe_title@1"},
+	})
+}
+
 func TestLists(t *testing.T) {
 	check(t, cases{
 		"titled":               {"Animals\n\n" + lines(12, "w@\n"), "w1 left_out@1"},

@@ -75,9 +75,10 @@ func (l *layout) readPlainList(choices Choices, separator string) {
 	if !marked && guessesTitle {
 		l.leaveOutLoneTitles()
 	}
-	if guessesTitle && hasOwnTitles(l.rows) {
-		l.leaveOut(func(i int, _ sheet.Row) bool { return i == 0 })
+	if guessesTitle {
+		l.leaveOutOwnTitles()
 	}
+	l.leaveOutSections()
 	l.mendClues(separator)
 	l.guessColumns()
 	l.leaveOutNotes()
@@ -146,132 +147,6 @@ func (l *layout) leaveOut(isNoCard func(index int, row sheet.Row) bool) {
 		}
 	}
 	l.rows = kept
-}
-
-func (l *layout) followHeader(index int) {
-	header := l.rows[index]
-	// A lone title might have been a card, so it too gets a warning.
-	l.leaveOut(func(i int, row sheet.Row) bool { return i < index || i == index && isLone(row) })
-	l.rows = slices.DeleteFunc(l.rows, func(row sheet.Row) bool { return row.Line == header.Line })
-	l.leaveOut(func(_ int, row sheet.Row) bool { return slices.Equal(row.Cells, header.Cells) })
-
-	column := func(t titles) int { return slices.IndexFunc(header.Cells, t.has) }
-	l.name = column(nameTitles)
-	l.clue = column(clueTitles)
-	l.picture = column(pictureTitles)
-	l.number = column(numberTitles)
-	l.header = header
-	for _, i := range l.filledColumns() {
-		switch title := header.Cell(i); {
-		case i == l.name, i == l.clue, i == l.picture, i == l.number:
-		case sheet.Key(title) == "" && l.counts(i):
-			l.number = i
-		case l.name < 0 && sheet.Key(title) != "":
-			l.name = i
-			if l.clue >= 0 && l.clue < i { // the line may be a card, and its columns the other way round
-				l.warn(sheet.Passage{Line: header.Line, Text: strings.Join(header.Cells, " ")}.LeftOut())
-			}
-		case l.clue < 0 && languageTitles.has(title):
-			l.clue = i
-		}
-	}
-	if l.name < 0 {
-		l.name = l.number // as in a deck of sums
-	}
-}
-
-var pictureFile = regexp.MustCompile(`(?i)^art:\d+$|\.(png|jpe?g|gif|webp|heic|avif|bmp|svg|tiff?)$`)
-
-// guessColumns takes the names from the first column that does not just count,
-// the pictures from one of file names, and the clues from the next other one.
-func (l *layout) guessColumns() {
-	columns := l.filledColumns()
-	if len(columns) > 1 && l.counts(columns[0]) {
-		start := slices.IndexFunc(l.rows, func(row sheet.Row) bool { return isNumber(row.Cell(columns[0])) })
-		l.leaveOut(func(i int, _ sheet.Row) bool { return i < start })
-		if len(columns) == 2 { // The numbers may be the cards, as beside "uno" and "dos".
-			l.warn(sheet.Passage{Line: l.rows[0].Line, Text: strings.Join(l.rows[0].Filled(), " ")}.Warn("numbers_removed",
-				`took the numbers off, as in %q; to keep them, put the titles Name and Clue above the columns`))
-		}
-		l.number = columns[0]
-		columns = columns[1:]
-	}
-	for i, column := range columns {
-		isOther := func(row sheet.Row) bool { return row.Cell(column) != "" && !pictureFile.MatchString(row.Cell(column)) }
-		switch {
-		case i == 0:
-			l.name = column
-		case l.picture < 0 && !slices.ContainsFunc(l.rows, isOther):
-			l.picture = column
-		case l.clue < 0:
-			l.clue = column
-		}
-	}
-}
-
-func (l *layout) filledColumns() (columns []int) {
-	filled := map[int]bool{}
-	for _, row := range l.rows {
-		for i, cell := range row.Cells {
-			if cell != "" && !filled[i] {
-				filled[i], columns = true, append(columns, i)
-			}
-		}
-	}
-	slices.Sort(columns)
-	return columns
-}
-
-// leaveOutColumns names each column that is not used.
-func (l *layout) leaveOutColumns() {
-	rows := append([]sheet.Row{l.header}, l.rows...)
-	for _, column := range l.filledColumns() {
-		if !slices.Contains([]int{l.name, l.clue, l.picture, l.number}, column) {
-			top := slices.IndexFunc(rows, func(row sheet.Row) bool { return row.Cell(column) != "" })
-			l.warn(passage(rows[top], column).ColumnLeftOut())
-		}
-	}
-}
-
-// gaps lists the rows that come after an empty line.
-func (l *layout) gaps() (after []int) {
-	for i := 1; i < len(l.rows); i++ {
-		above := l.rows[i-1]
-		next := above.Line + 1 + strings.Count(strings.Join(above.Cells, ""), "\n")
-		if l.rows[i].Line > next && !slices.ContainsFunc(l.warnings, func(w sheet.Warning) bool { return w.Line == next }) {
-			after = append(after, i)
-		}
-	}
-	return after
-}
-
-// leaveOutHeadings drops the first lines if the only empty line sets them apart,
-// and the few lines that end with a colon.
-func (l *layout) leaveOutHeadings() {
-	start := 0
-	if gaps := l.gaps(); len(gaps) == 1 && gaps[0] <= mostTitles && !slices.ContainsFunc(l.rows[:gaps[0]], isWide) {
-		start = gaps[0]
-	}
-	introduces := func(row sheet.Row) bool { return isLone(row) && strings.HasSuffix(row.Cell(0), ":") }
-	few := l.mostly(func(row sheet.Row) bool { return !introduces(row) })
-	l.leaveOut(func(i int, row sheet.Row) bool { return i < start || few && introduces(row) })
-}
-
-// leaveOutLoneTitles drops the first lines if they alone have no clue.
-func (l *layout) leaveOutLoneTitles() {
-	start := slices.IndexFunc(l.rows, isWide)
-	if start > 0 && start <= mostTitles && !slices.ContainsFunc(l.rows[start:], isLone) {
-		l.leaveOut(func(i int, _ sheet.Row) bool { return i < start })
-	}
-}
-
-// leaveOutNotes drops lone cells that an empty line sets apart under a table in
-// which every other row has more.
-func (l *layout) leaveOutNotes() {
-	end := slices.IndexFunc(l.rows, isLone)
-	if end >= fewestCards && len(l.rows)-end <= mostTitles && slices.Contains(l.gaps(), end) {
-		l.leaveOut(func(i int, row sheet.Row) bool { return i >= end && isLone(row) })
-	}
 }
 
 // mostly reports whether something holds for three rows in four.
