@@ -79,9 +79,10 @@ func (l *layout) withoutGroups(columns []int) []int {
 func (l *layout) differentCells(column int) int {
 	seen := map[string]bool{}
 	for _, row := range l.rows {
-		seen[row.Cell(column)] = true
+		if row.Cell(column) != "" {
+			seen[row.Cell(column)] = true
+		}
 	}
-	delete(seen, "")
 	return len(seen)
 }
 

@@ -8,10 +8,12 @@ import (
 	"errors"
 	"reflect"
 	"regexp"
+	"slices"
 
 	"rsc.io/qr"
 
 	"github.com/sobremesa-games/sobremesa/games/loteria"
+	"github.com/sobremesa-games/sobremesa/internal/builtin/decks/art"
 	"github.com/sobremesa-games/sobremesa/internal/files/pdf"
 )
 
@@ -26,13 +28,17 @@ const (
 var portablePicture = regexp.MustCompile(`^(art:\d+|[0-9a-f]{32})$`)
 
 // link opens the set in the page. It leaves out the clues, then the pictures, and at last the deck, until it fits.
-func (p *printer) link() (string, error) {
+// complete is whether it would bring all of the deck to another server, which has none of the photos.
+func (p *printer) link() (link string, complete bool, err error) {
 	bare := p.Address + "#code=" + p.code
 	if reflect.DeepEqual(p.deck, loteria.ClassicDeck()) {
-		return p.linkWith(bare, nil)
+		link, err = p.linkWith(bare, nil)
+		return link, true, err
 	}
 	var whole, pictured, names loteria.Deck
+	hasPhotos := false
 	for _, card := range p.deck {
+		hasPhotos = hasPhotos || card.Picture != "" && art.Find(card.Picture) == nil
 		if !portablePicture.MatchString(card.Picture) {
 			card.Picture = ""
 		}
@@ -43,10 +49,10 @@ func (p *printer) link() (string, error) {
 	for i, deck := range []loteria.Deck{whole, pictured, names} {
 		link, err := p.linkWith(bare, deck)
 		if err != nil || len(link) <= []int{easyLink, easyLink, longestLink}[i] {
-			return link, err
+			return link, !hasPhotos && slices.Equal(deck, whole), err
 		}
 	}
-	return bare, nil
+	return bare, false, nil
 }
 
 // linkWith adds the set as the page's backups hold it. A nil deck is the built-in one.
@@ -62,16 +68,20 @@ func (p *printer) linkWith(bare string, deck loteria.Deck) (string, error) {
 	return bare + "&kept=" + base64.RawURLEncoding.EncodeToString(packed.Bytes()), err
 }
 
-func (p *printer) qrCode() (*qr.Code, error) {
-	link, err := p.link()
+// placeQR takes the foot of area for the link's QR code and its caption.
+func (p *printer) placeQR(area *pdf.Box) error {
+	link, complete, err := p.link()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return qr.Encode(link, qr.L)
-}
-
-// placeQR takes the foot of area for the code and its caption.
-func (p *printer) placeQR(code *qr.Code, area *pdf.Box) {
+	code, err := qr.Encode(link, qr.L)
+	if err != nil {
+		return err
+	}
+	caption := p.scanPart
+	if complete {
+		caption = p.scan
+	}
 	const quiet, module, smallest = 4, 1.5, 100
 	size := float64(code.Size + 2*quiet)
 	var dots pdf.Path
@@ -87,5 +97,6 @@ func (p *printer) placeQR(code *qr.Code, area *pdf.Box) {
 	drawing.Fill(dots, pdf.Black)
 	foot := cutBottom(area, max(smallest, module*size))
 	p.doc.Place(drawing, cutLeft(&foot, foot.H))
-	p.doc.Text(p.scan, foot, pdf.Style{Size: 12, Color: p.ink(), Align: pdf.Left})
+	p.doc.Text(caption, foot, pdf.Style{Size: 12, Color: p.ink(), Align: pdf.Left})
+	return nil
 }

@@ -115,11 +115,9 @@ func (p *printer) checklist() error {
 	const rounds, characterWidth = 3, 0.5
 	area := p.callerPage(p.phrases.checklist)
 	if p.Address != "" {
-		code, err := p.qrCode()
-		if err != nil {
+		if err := p.placeQR(&area); err != nil {
 			return err
 		}
-		p.placeQR(code, &area)
 	}
 	columns := max(2, (len(p.deck)+49)/50)
 	rows := max(20, (len(p.deck)+columns-1)/columns)

@@ -39,12 +39,24 @@ func DefaultLook() Look {
 	return Look{Title: "Lotería", PerPage: 2, Paper: "a4", Caller: true, Language: "en"}
 }
 
-type phrases struct{ tabla, set, checklist, cards, credit, scan, free string }
+type phrases struct{ tabla, set, checklist, cards, credit, scan, scanPart, free string }
 
 var languages = map[string]phrases{
-	"en": {"No. %d", "Set %s", "Caller's checklist", "Caller's cards", "Art adapted from %s", "Scan this to call the set, with its own deck.", "Free"},
-	"es": {"N.º %d", "Serie %s", "Lista de quien canta", "Cartas para cantar", "Dibujos adaptados de %s", "Escanéalo para cantar esta serie, con su baraja.", "Libre"},
-	"fr": {"N° %d", "Série %s", "Liste du meneur", "Cartes du meneur", "Dessins adaptés de %s", "Scannez-le pour jouer cette série, avec ses cartes.", "Libre"},
+	"en": {
+		tabla: "No. %d", set: "Set %s", checklist: "Caller's checklist", cards: "Caller's cards", credit: "Art adapted from %s", free: "Free",
+		scan:     "Scan this to call the set, with its own deck.",
+		scanPart: "Scan this to call the set. Not all of the deck fits in it, so take the deck's file to another computer too.",
+	},
+	"es": {
+		tabla: "N.º %d", set: "Serie %s", checklist: "Lista de quien canta", cards: "Cartas para cantar", credit: "Dibujos adaptados de %s", free: "Libre",
+		scan:     "Escanéalo para cantar esta serie, con su baraja.",
+		scanPart: "Escanéalo para cantar esta serie. No cabe toda la baraja: a otra computadora, lleva también su archivo.",
+	},
+	"fr": {
+		tabla: "N° %d", set: "Série %s", checklist: "Liste du meneur", cards: "Cartes du meneur", credit: "Dessins adaptés de %s", free: "Libre",
+		scan:     "Scannez-le pour jouer cette série, avec ses cartes.",
+		scanPart: "Scannez-le pour jouer cette série. Tout le jeu n'y tient pas : sur un autre ordinateur, emportez aussi son fichier.",
+	},
 }
 
 // Fetch returns the picture of the card with this number, as package images encodes it.

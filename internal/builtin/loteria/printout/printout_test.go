@@ -3,6 +3,7 @@ package printout_test
 import (
 	"bytes"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"os"
@@ -94,6 +95,25 @@ func TestSumsCanBeCalledFromTheChecklist(t *testing.T) {
 	}
 	if got := pdftest.Pages(t, pdf)[1].String(); !strings.Contains(got, " 7 7 × 1 14 7 × 2 21 ") {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestTheQRCodeSaysWhenTheDeckDoesNotFit(t *testing.T) {
+	t.Parallel()
+	look := printout.DefaultLook()
+	look.Address = "http://localhost:8080/tools/loteria/print"
+	for cards, want := range map[int]string{12: "with its own deck", 100: "Not all of the deck fits"} {
+		var deck loteria.Deck
+		for n := range cards {
+			deck = append(deck, loteria.Card{Name: fmt.Sprint("w", n), Clue: fmt.Sprintf("%x", sha256.Sum256([]byte{byte(n)}))})
+		}
+		pdf, err := printout.PDF(t.Context(), loteria.Set{Cards: cards, Side: 3, Count: 1}, deck, nil, look)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := pdftest.Pages(t, pdf)[1].String(); !strings.Contains(got, want) {
+			t.Errorf("%d cards: no %q in %s", cards, want, got)
+		}
 	}
 }
 

@@ -5,7 +5,7 @@ import { Button, download, type Refusal, refusalOf, Segmented, Switch, stored, u
 import { downloadDeck, needsSmallTablas, type SavedDeck } from "../decks";
 import { hasMiddle, sides } from "../hall/grid";
 import { t as words } from "../texts";
-import { type Look, type PrintedSet, type Printout, printSet } from "./sets";
+import { asPrinted, classicCards, type Look, type PrintedSet, type Printout, printSet } from "./sets";
 import { explain, t } from "./texts";
 
 export const look = stored<Look>("loteria.look", {
@@ -19,6 +19,9 @@ export const look = stored<Look>("loteria.look", {
 const restyle = (change: Partial<Look>) => (look.value = { ...look.value, ...change });
 
 const mostTablas = 5000;
+
+/** The checklist, and the cards at nine to a page. */
+const callerPages = (deck: SavedDeck | undefined) => 1 + Math.ceil((deck?.cards.length ?? classicCards) / 9);
 
 interface Props {
   deck: SavedDeck | undefined;
@@ -166,7 +169,7 @@ export function PrintForm({ deck, side: firstSide, free: firstFree = false, agai
         {t.inkSaving}
       </Switch>
       <Switch checked={look.value.caller} onChange={(on) => restyle({ caller: on })}>
-        {t.caller}
+        {t.caller} <small>{t.morePages(callerPages(deck))}</small>
       </Switch>
       <Button type="submit" kind={made.value ? "plain" : "primary"} icon="print" disabled={busy.value}>
         {busy.value ? t.making : t.make}
@@ -184,7 +187,7 @@ export function PrintForm({ deck, side: firstSide, free: firstFree = false, agai
               {t.downloadAgain}
             </Button>
             {deck && (
-              <Button kind="quiet" icon="download" onClick={() => downloadDeck(deck)}>
+              <Button kind="quiet" icon="download" onClick={() => downloadDeck(asPrinted(deck))}>
                 {t.takeDeck}
               </Button>
             )}

@@ -30,6 +30,11 @@ export function addSets(sets: KeptSet[]): boolean {
 export const matchDeck = (set: string, deck: SavedDeck | undefined): Promise<DeckMatch> =>
   api("games/loteria/set", { body: { set, deck: deck?.cards.map(({ name }) => ({ name })) } });
 
+const hasClues = ({ cards }: SavedDeck) => cards.some(({ clue }) => clue);
+
+/** A deck without the rest of its long list. */
+export const asPrinted = (deck: SavedDeck): SavedDeck => ({ ...deck, spare: undefined });
+
 /**
  * The deck that is on a set's paper, or `assumed` if the set was not printed here. Clues and pictures added since are
  * welcome, but with a card more, fewer or renamed the table would judge other tablas than the players hold.
@@ -38,7 +43,11 @@ export function deckOfSet(set: string, assumed: SavedDeck | undefined): SavedDec
   const known = recentSets.value.find((old) => old.set === set);
   if (!known) return assumed;
   const { deck } = known;
-  return deck && (savedDecks.value.find(({ id, cards }) => id === deck.id && sameNames(cards, deck.cards)) ?? deck);
+  if (!deck) return undefined;
+  const alike = savedDecks.value.filter(({ cards }) => sameNames(cards, deck.cards));
+  // A long deck comes out of a QR code without its clues, which its file then brings.
+  const withClues = hasClues(deck) ? undefined : alike.find(hasClues);
+  return alike.find(({ id }) => id === deck.id) ?? withClues ?? deck;
 }
 
 interface Order extends Look {
@@ -86,7 +95,7 @@ export async function printSet({ deck, ...order }: Order): Promise<Printout> {
     count: order.count,
   };
   // The rest of a long list is not on the paper, and would fill the browser's storage.
-  const onPaper = deck && { ...deck, spare: undefined };
+  const onPaper = deck && asPrinted(deck);
   recentSets.value = [{ ...printed, deck: onPaper }, ...recentSets.value.filter((old) => old.set !== set)];
   return { printed, pdf: await response.blob(), unshared: Number(response.headers.get("Loteria-Unshared")) };
 }

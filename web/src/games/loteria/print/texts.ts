@@ -17,6 +17,7 @@ const en = {
   letter: "Letter",
   inkSaving: "Save ink: outlines to colour in",
   caller: "Add the caller’s cards and checklist",
+  morePages: (count: number) => `${count} more pages. You need none if a screen calls the cards.`,
   make: "Make the PDF",
   making: "Making the PDF…",
   made: (count: number) =>
@@ -70,6 +71,7 @@ const es: typeof en = {
   letter: "Carta",
   inkSaving: "Ahorrar tinta: dibujos para colorear",
   caller: "Añadir las cartas y la lista de quien canta",
+  morePages: (count) => `${count} páginas más. No hacen falta si una pantalla canta las cartas.`,
   make: "Crear el PDF",
   making: "Creando el PDF…",
   made: (count) =>
@@ -122,6 +124,7 @@ const fr: typeof en = {
   letter: "Letter",
   inkSaving: "Économiser l’encre : dessins à colorier",
   caller: "Ajouter les cartes et la liste du meneur",
+  morePages: (count) => `${count} pages de plus. Inutiles si un écran annonce les cartes.`,
   make: "Créer le PDF",
   making: "Création du PDF…",
   made: (count) =>

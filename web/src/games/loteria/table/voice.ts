@@ -15,6 +15,25 @@ export const isSpeaking = (table: Game): boolean => speaks.value ?? table.snapsh
 export const voiceOf = ({ voice, deck }: Options): string =>
   voice || usualVoices[isClassic(deck) ? "es" : language.value];
 
+/** The languages that are written in each script but Latin, the likeliest first. Japanese has Han characters too. */
+const scripts: [letter: RegExp, languages: [string, ...string[]]][] = [
+  [/\p{Script=Arabic}/u, ["ar", "fa", "ur"]],
+  [/\p{Script=Devanagari}/u, ["hi", "mr", "ne"]],
+  [/[\p{Script=Hiragana}\p{Script=Katakana}]/u, ["ja"]],
+  [/\p{Script=Hangul}/u, ["ko"]],
+  [/\p{Script=Han}/u, ["zh", "ja"]],
+  [/\p{Script=Cyrillic}/u, ["ru", "uk", "bg", "sr"]],
+];
+
+/** A vocabulary has two languages, and a voice cannot read the one that is in another script than its own. */
+function say(text: string, voice: string): void {
+  const tongue = voice.slice(0, 2);
+  const [, readers] = scripts.find(([letter]) => letter.test(text)) ?? [];
+  const needsLatin = /\p{Script=Latin}/u.test(text) && scripts.some(([, others]) => others.includes(tongue));
+  if (readers) speak(text, readers.includes(tongue) ? voice : readers[0]);
+  else speak(text, needsLatin ? usualVoices[language.value] : voice);
+}
+
 /** The clue and then the name; or the name alone, if the next card would cut the clue short. */
 export function sayCard(table: Game, number: number): void {
   const { setup, view } = table.snapshot;
@@ -26,12 +45,12 @@ export function sayCard(table: Game, number: number): void {
   const name = translated || card.name;
   const pace = paceOf(table);
   const inTime = pace === 0 || (view.clue.length + name.length) / lettersPerSecond + lookingSeconds <= pace;
-  if (view.clue && inTime && !translated && !setup.options.clues) speak(view.clue, voice);
-  speak(name, voice);
+  if (view.clue && inTime && !translated && !setup.options.clues) say(view.clue, voice);
+  say(name, voice);
 }
 
 export function sayClue(table: Game, clue: string): void {
   const { options } = table.snapshot.setup;
   // The built-in verses exist only in Spanish.
-  speak(clue, isClassic(options.deck) ? usualVoices.es : voiceOf(options));
+  say(clue, isClassic(options.deck) ? usualVoices.es : voiceOf(options));
 }

@@ -15,7 +15,7 @@ export interface Facts {
 export const en = {
   intro: "Play with your own words: 12 to 200 cards, with clues and pictures if you like. This browser keeps them.",
   keepACopy:
-    "Download a deck to take it to another computer, or to be safe: Safari forgets after a week with no visit.",
+    "For another computer, or to be safe, use “Save, restore or send”. Safari forgets after a week with no visit.",
   deck: "Deck",
   classic: "Classic · 54 cards",
   tableDeck: "This table’s deck",

@@ -5,7 +5,7 @@ export const es: typeof en = {
   intro:
     "Juega con tus propias palabras: de 12 a 200 cartas, con pistas y dibujos si quieres. Este navegador las guarda.",
   keepACopy:
-    "Descarga una baraja para llevarla a otra computadora, o por si acaso: Safari olvida tras una semana sin visitas.",
+    "Para otra computadora, o por si acaso, usa «Guardar, restaurar o enviar». Safari olvida tras una semana sin visitas.",
   deck: "Baraja",
   classic: "Clásica · 54 cartas",
   tableDeck: "La baraja de esta mesa",
