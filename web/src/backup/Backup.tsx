@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { Button, copyText, download, FileButton, Icon, reachable, toast, toolURL, verbatim } from "../kit";
 import { readBackup, writeBackup } from "./file";
 import { add, everything, type Kept, Unreadable } from "./kept";
-import { isLink, readLink, writeLink } from "./link";
+import { canPack, isLink, readLink, writeLink } from "./link";
 import { t } from "./texts";
 
 interface Props {
@@ -37,11 +37,13 @@ export function Backup({ onLink }: Props) {
 
   async function save() {
     const { file, lost } = await writeBackup();
-    download(`sobremesa-${new Date().toISOString().slice(0, 10)}.json`, file);
+    // Sweden writes 2026-12-31, and unlike toISOString this is the day here.
+    download(`sobremesa-${new Date().toLocaleDateString("sv")}.json`, file);
     return lost ? t.lost(lost) : t.saved;
   }
 
   async function send(address: string, kept: Partial<Kept>) {
+    if (!canPack) return t.oldBrowser;
     link.value = await writeLink(await reachable(address), kept);
     return (await copyText(link.value)) ? t.copied : "";
   }
@@ -50,6 +52,7 @@ export function Backup({ onLink }: Props) {
     const { kept, code } = await readLink(address);
     const outcome = keepAll(kept);
     onLink?.(kept, code);
+    if (!canPack) return t.oldBrowser;
     return code && outcome !== t.notKept ? "" : outcome;
   }
 

@@ -2,7 +2,7 @@
 
 import { fromBase64, toBase64 } from "../app/base64";
 import { apiFetch, refusalOf } from "../kit";
-import { uploadPicture } from "../kit/decks/files";
+import { uploadPicture, waitOutRateLimit } from "../kit/decks/files";
 import { isUpload } from "../kit/decks/rows";
 import { type SavedDeck, wholeList } from "../kit/decks/saved";
 import { checked, everything, type Kept, Unreadable } from "./kept";
@@ -15,16 +15,14 @@ function pictureIDs({ decks, sets }: Kept): string[] {
   return [...new Set(cards.map(({ picture }) => picture ?? ""))].filter((id) => isUpload(id));
 }
 
-/** Null if the server does not have it. Its rate limit is waited out. */
-async function fetchPicture(id: string, tries = 30): Promise<Uint8Array | null> {
+/** Null if the server does not have it. */
+async function fetchPicture(id: string): Promise<Uint8Array | null> {
   try {
-    return new Uint8Array(await (await apiFetch(`pictures/${id}`)).arrayBuffer());
+    const response = await waitOutRateLimit(() => apiFetch(`pictures/${id}`));
+    return new Uint8Array(await response.arrayBuffer());
   } catch (error) {
-    const { code } = refusalOf(error);
-    if (code === "not_found") return null;
-    if (code !== "too_fast" || tries === 1) throw error;
-    await new Promise((waited) => setTimeout(waited, 1000));
-    return fetchPicture(id, tries - 1);
+    if (refusalOf(error).code === "not_found") return null;
+    throw error;
   }
 }
 

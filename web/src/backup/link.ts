@@ -4,6 +4,9 @@ import { checked, type Kept, Unreadable } from "./kept";
 
 const largestContent = 8 * 2 ** 20;
 
+/** Safari packs and unpacks from 16.4. */
+export const canPack = "DecompressionStream" in globalThis;
+
 export async function writeLink(address: string, kept: Partial<Kept>): Promise<string> {
   const packed = new Blob([JSON.stringify(kept)]).stream().pipeThrough(new CompressionStream("deflate"));
   const text = toBase64(new Uint8Array(await new Response(packed).arrayBuffer()));
@@ -25,11 +28,11 @@ async function unpack(text: string): Promise<string> {
 
 export const isLink = (link: string): boolean => /#(code|kept)=/.test(link);
 
-/** Reads a link that was made at any address. `code` is the printed set that it opens. */
+/** Reads a link that was made at any address. `code` is the printed set that it opens, and all that an old browser gets. */
 export async function readLink(link: string): Promise<{ kept: Kept; code: string | null }> {
   if (!isLink(link)) throw new Unreadable();
   const parts = new URLSearchParams(link.trim().replace(/^[^#]*#/, ""));
-  const packed = parts.get("kept");
+  const packed = canPack ? parts.get("kept") : null;
   try {
     return { kept: checked(packed === null ? {} : JSON.parse(await unpack(packed))), code: parts.get("code") };
   } catch {

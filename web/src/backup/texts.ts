@@ -18,6 +18,7 @@ const en = {
   notKept: "This browser’s storage is full or blocked, so it will forget some of this. Keep the file or link.",
   badFile: "That file was not made by “Save everything”, or is damaged. Nothing was changed.",
   badLink: "That link cannot be read. It may have been cut short: ask for it again, or for the file.",
+  oldBrowser: "This browser is too old for a deck or a board in a link. Use a file.",
   failed: "That did not work, and nothing was changed. Check the connection and try again.",
 };
 
@@ -40,6 +41,7 @@ const es: typeof en = {
     "El almacenamiento del navegador está lleno o bloqueado, y olvidará una parte. Conserva el archivo o el enlace.",
   badFile: "Ese archivo no viene de «Guardarlo todo», o está dañado. No se ha cambiado nada.",
   badLink: "No se puede leer ese enlace. Quizá llegó cortado: pídelo otra vez, o pide el archivo.",
+  oldBrowser: "Este navegador es muy antiguo para una baraja o un tablero en un enlace. Usa un archivo.",
   failed: "No ha funcionado, y no se ha cambiado nada. Revisa la conexión y vuelve a intentarlo.",
 };
 
@@ -62,6 +64,7 @@ const fr: typeof en = {
   notKept: "Le stockage du navigateur est plein ou bloqué : il en oubliera une partie. Gardez le fichier ou le lien.",
   badFile: "Ce fichier ne vient pas de « Tout sauvegarder », ou il est abîmé. Rien n’a changé.",
   badLink: "Ce lien est illisible. Il a peut-être été coupé : redemandez-le, ou demandez le fichier.",
+  oldBrowser: "Ce navigateur est trop ancien pour un jeu ou un plateau dans un lien. Utilisez un fichier.",
   failed: "Cela n’a pas marché, et rien n’a changé. Vérifiez la connexion et réessayez.",
 };
 

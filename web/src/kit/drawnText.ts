@@ -70,5 +70,8 @@ export function drawText(text: string, { color, bold, wrap }: Lettering): DrawnT
   lines.forEach((line, i) => {
     pen.fillText(line, canvas.width / 2, (margin + i * lineHeight + 1.02) * size);
   });
-  return { text, size, png: canvas.toDataURL("image/png").replace(/^[^,]*,/, "") };
+  const png = canvas.toDataURL("image/png").replace(/^[^,]*,/, "");
+  // iOS caps the memory of a page's canvases, and is slow to collect them.
+  canvas.width = 0;
+  return { text, size, png };
 }

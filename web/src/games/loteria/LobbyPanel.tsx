@@ -1,5 +1,8 @@
-import { canSpeak, language } from "../../kit";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { canSpeak, Icon, language } from "../../kit";
 import { AutoBeansSwitches } from "./AutoBeans";
+import { isClassic } from "./art";
 import { DeckPanel } from "./decks";
 import { Evening, EveningButton } from "./hall/Evening";
 import { PatternPicker } from "./hall/PatternPicker";
@@ -14,18 +17,47 @@ import type { Lobby, Pattern } from "./types";
 const voices = "es-MX es-ES en-US en-GB fr-FR ar ca de hi it ja ko nl pl pt-BR ru sv tr uk vi zh-CN".split(" ");
 
 export function LobbyPanel({ table }: { table: Lobby }) {
+  const ownWays = (
+    <>
+      <DeckPanel table={table} />
+      <CluesSwitches table={table} />
+      <PaperPanel table={table} />
+    </>
+  );
   return (
     <div class="stack">
       <Evening table={table} />
       <WhatWins table={table} />
-      {table.snapshot.host && <EveningButton table={table} />}
       <PacePicker table={table} />
-      <DeckPanel table={table} />
-      <CluesSwitches table={table} />
-      <PaperPanel table={table} />
-      {table.snapshot.host && <VoicePicker table={table} />}
       {!table.tv && <AutoBeansSwitches table={table} />}
+      {table.snapshot.host ? (
+        <Fold table={table}>
+          {ownWays}
+          <EveningButton table={table} />
+          <VoicePicker table={table} />
+        </Fold>
+      ) : (
+        ownWays
+      )}
     </div>
+  );
+}
+
+/** What a class or a hall needs is out of a family's way, until some of it is in use. */
+function Fold({ table, children }: { table: Lobby; children: ComponentChildren }) {
+  const { deck, clues, paper, evening, prize_names } = table.snapshot.setup.options;
+  const inUse = !isClassic(deck) || clues || Boolean(paper) || evening.length > 0 || prize_names.some(Boolean);
+  const [open, setOpen] = useState(inUse);
+  useEffect(() => {
+    if (inUse) setOpen(true);
+  }, [inUse]);
+  return (
+    <details class="fold" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        <Icon name="print" /> {t.moreWays}
+      </summary>
+      <div class="stack">{children}</div>
+    </details>
   );
 }
 

@@ -4,7 +4,7 @@ import { CardRow } from "./CardRow";
 import { closeDraft, forgetDraft } from "./drafts";
 import { downloadDeck, pictureTypes } from "./files";
 import { Guess } from "./Guess";
-import { faultOf, fewestCards, mostCards, mostListed, partsOf, type Row, rowOf } from "./rows";
+import { faultOf, fewestCards, longList, mostListed, partsOf, type Row, rowOf } from "./rows";
 import { type SavedDeck, saveDeck } from "./saved";
 import { Taking } from "./Taking";
 import { t } from "./texts";
@@ -144,7 +144,7 @@ function ListBox({ editing }: { editing: Editing }) {
 function Rows({ editing, page }: { editing: Editing; page: Signal<number> }) {
   const { draft, problems, busy, update } = editing;
   const choosing = useSignal(draft.rows.some((row) => row.spare));
-  const ticks = choosing.value || draft.rows.length > mostCards || draft.rows.some((row) => row.spare);
+  const ticks = choosing.value || draft.rows.length > longList || draft.rows.some((row) => row.spare);
   const pages = Math.ceil(draft.rows.length / rowsOnPage);
   const shown = Math.min(page.value, pages - 1);
   const start = shown * rowsOnPage;

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { Button } from "..";
-import { fewestCards, mostCards, type Row, takeAtRandom, takeFirst } from "./rows";
+import { fewestCards, longList, mostCards, type Row, takeAtRandom, takeFirst } from "./rows";
 import { listTexts as t } from "./texts/lists";
 import { type Editing, usualCards } from "./useDraft";
 
@@ -8,6 +8,7 @@ import { type Editing, usualCards } from "./useDraft";
 export function Taking({ editing }: { editing: Editing }) {
   const { draft, update, undoable } = editing;
   const most = Math.min(mostCards, draft.rows.length);
+  const taken = draft.rows.filter((row) => !row.spare).length;
   const typed = useSignal(String(Math.min(usualCards, most)));
   const count = Math.min(most, Math.max(fewestCards, Math.round(Number(typed.value))));
 
@@ -21,7 +22,9 @@ export function Taking({ editing }: { editing: Editing }) {
 
   return (
     <div class="stack">
-      <p>{t.takeHelp}</p>
+      <p>
+        {taken > longList && <b>{t.slow(taken)}</b>} {t.takeHelp}
+      </p>
       <label class="field">
         {t.howMany}
         <input

@@ -79,17 +79,17 @@ export async function uploadPicture(file: File): Promise<string> {
   const small = await shrink(file);
   // A browser reports an upload that the server cuts short as a lost connection.
   if (small.size > largestPicture) throw new Refused({ code: "too_large", message: file.name });
-  return send(small);
+  return (await waitOutRateLimit(() => api<{ picture: string }>("pictures", { body: small }))).picture;
 }
 
-/** A folder of pictures may run into the server's rate limit, so that is waited out. */
-async function send(file: Blob, tries = 30): Promise<string> {
+/** A folder of pictures may be asked for faster than the server allows. */
+export async function waitOutRateLimit<T>(request: () => Promise<T>, tries = 30): Promise<T> {
   try {
-    return (await api<{ picture: string }>("pictures", { body: file })).picture;
+    return await request();
   } catch (error) {
     if (refusalOf(error).code !== "too_fast" || tries === 1) throw error;
     await new Promise((waited) => setTimeout(waited, 1000));
-    return send(file, tries - 1);
+    return waitOutRateLimit(request, tries - 1);
   }
 }
 

@@ -5,6 +5,8 @@ import { t } from "./texts";
 export const fewestCards = 12;
 export const mostListed = 5000;
 export const mostCards = 200;
+/** With more cards than a hall's 90 numbers, a Lotería drags. */
+export const longList = 90;
 
 /** A card in the editor. `wanted` is a picture file that the deck's file names, and that is not uploaded yet. */
 export interface Row extends Card {

@@ -1,5 +1,4 @@
-import { signal } from "@preact/signals";
-import { keep, recall } from "..";
+import { keep, recall, stored } from "..";
 import type { Card } from "../cards";
 
 export interface SavedDeck {
@@ -22,7 +21,7 @@ export function wholeList({ cards, spare = [] }: SavedDeck): (Card & { spare?: b
 const key = "loteria.decks";
 
 /** The decks that this browser keeps. */
-export const savedDecks = signal(recall<SavedDeck[]>(key, []));
+export const savedDecks = stored<SavedDeck[]>(key, []);
 
 // Another tab may have saved a deck since this one looked.
 function change(update: (decks: SavedDeck[]) => SavedDeck[]): boolean {

@@ -30,5 +30,8 @@ export async function shrink(file: Blob): Promise<Blob> {
   context.imageSmoothingQuality = "high";
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
   const type = isTransparent(context.getImageData(0, 0, canvas.width, canvas.height)) ? "image/png" : "image/jpeg";
-  return new Promise((resolve) => canvas.toBlob((small) => resolve(small ?? file), type, 0.92));
+  const small = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, type, 0.92));
+  // iOS caps the memory of a page's canvases, and is slow to collect them.
+  canvas.width = 0;
+  return small ?? file;
 }

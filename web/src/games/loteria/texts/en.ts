@@ -77,6 +77,7 @@ export const en = {
   newTabla: "New tabla next round",
   newTablaFor: (name: string) => `New tabla for ${name}`,
 
+  moreWays: "Decks, paper and prizes",
   pause: "Pause",
   resume: "Resume",
   nextCard: "Next card",

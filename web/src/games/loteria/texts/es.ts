@@ -78,6 +78,7 @@ export const es: typeof en = {
   newTabla: "Tabla nueva en la próxima ronda",
   newTablaFor: (name) => `Tabla nueva para ${name}`,
 
+  moreWays: "Barajas, papel y premios",
   pause: "Pausar",
   resume: "Reanudar",
   nextCard: "Siguiente",

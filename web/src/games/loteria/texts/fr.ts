@@ -80,6 +80,7 @@ export const fr: typeof en = {
   newTabla: "Nouveau carton à la prochaine manche",
   newTablaFor: (name) => `Nouveau carton pour ${name}`,
 
+  moreWays: "Cartes, papier et lots",
   pause: "Pause",
   resume: "Reprendre",
   nextCard: "Carte suivante",

@@ -5,7 +5,7 @@ export const fr: typeof en = {
   intro:
     "Jouez avec vos propres mots : de 12 à 200 cartes, avec indices et images si vous voulez. Ce navigateur les garde.",
   keepACopy:
-    "Pour un autre ordinateur, ou par prudence, utilisez « Sauvegarder, restaurer ou envoyer » : Safari oublie après une semaine sans visite.",
+    "Pour un autre ordinateur, ou par prudence, utilisez « Sauvegarder, restaurer ou envoyer » : Safari oublie après une semaine sans visite.",
   deck: "Jeu de cartes",
   classic: "Classique · 54 cartes",
   tableDeck: "Le jeu de cette table",
