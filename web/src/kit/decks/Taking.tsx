@@ -4,6 +4,8 @@ import { fewestCards, longList, mostCards, type Row, takeAtRandom, takeFirst } f
 import { listTexts as t } from "./texts/lists";
 import { type Editing, usualCards } from "./useDraft";
 
+const cardsOnTabla = 16;
+
 /** Ticks the cards of a list that a game or a print takes. */
 export function Taking({ editing }: { editing: Editing }) {
   const { draft, update, undoable } = editing;
@@ -23,7 +25,7 @@ export function Taking({ editing }: { editing: Editing }) {
   return (
     <div class="stack">
       <p>
-        {taken > longList && <b>{t.slow(taken)}</b>} {t.takeHelp}
+        {taken > longList && <b>{t.slow(taken, Math.round(taken / cardsOnTabla))}</b>} {t.takeHelp}
       </p>
       <label class="field">
         {t.howMany}

@@ -24,8 +24,8 @@ const en = {
   columnOf: { name: "Column of names", clue: "Column of clues", picture: "Column of pictures" },
   takeSome: "Play with only some",
   takeHelp: "The whole list is kept. A game or a print takes the ticked cards, 12 to 200.",
-  slow: (count: number) =>
-    `With ${count} cards a Lotería is slow, since few calls are on a tabla. 30 to 54 suit a lesson.`,
+  slow: (count: number, oneIn: number) =>
+    `With ${count} cards, only one call in ${oneIn} is on a player’s tabla. For a livelier Lotería, take fewer.`,
   howMany: "How many",
   first: (count: number) => `The first ${count}`,
   random: (count: number) => `${count} at random`,
@@ -65,8 +65,8 @@ const es: typeof en = {
   columnOf: { name: "Columna de nombres", clue: "Columna de pistas", picture: "Columna de imágenes" },
   takeSome: "Jugar solo con algunas",
   takeHelp: "Se guarda toda la lista. Para jugar o imprimir se usan las cartas marcadas, de 12 a 200.",
-  slow: (count) =>
-    `Con ${count} cartas la lotería es lenta: pocas están en cada tabla. Para una clase van bien de 30 a 54.`,
+  slow: (count, oneIn) =>
+    `Con ${count} cartas, solo una de cada ${oneIn} está en la tabla de un jugador. Con menos, la lotería es más ágil.`,
   howMany: "Cuántas",
   first: (count) => `Las primeras ${count}`,
   random: (count) => `${count} al azar`,
@@ -106,8 +106,8 @@ const fr: typeof en = {
   columnOf: { name: "Colonne des noms", clue: "Colonne des indices", picture: "Colonne des images" },
   takeSome: "N’en jouer qu’une partie",
   takeHelp: "Toute la liste est gardée. Une partie ou une impression prend les cartes cochées, de 12 à 200.",
-  slow: (count) =>
-    `Avec ${count} cartes, la Lotería est lente, car peu sont sur un carton. Pour un cours, prenez-en 30 à 54.`,
+  slow: (count, oneIn) =>
+    `Avec ${count} cartes, une seule sur ${oneIn} est sur le carton d’un joueur. Avec moins, la Lotería est plus vivante.`,
   howMany: "Combien",
   first: (count) => `Les ${count} premières`,
   random: (count) => `${count} au hasard`,
