@@ -57,6 +57,10 @@ test("decks, boards and sets move by file and by link, overwrite nothing, and a 
   assert.equal(added.spare[0].picture, added.cards[0].picture);
   assert.equal(copy.sets[0].set, set);
 
+  await button(elsewhere, "New deck").tap();
+  await elsewhere.getByLabel("Or choose files").setInputFiles({ name: "all.json", mimeType: "", buffer: file });
+  await elsewhere.getByText("That file was made by “Save everything”.").waitFor();
+
   await button(page, "Short").tap();
   await page.getByText("The link is copied.").waitFor();
   const friend = await app.phone();

@@ -14,7 +14,7 @@ import {
   screenshot,
   until,
 } from "./helpers/index.js";
-import { pasteList, sums, tableAt } from "./helpers/loteria.js";
+import { pasteList, sums, tableAt, unfold } from "./helpers/loteria.js";
 import { builtProduct, repository } from "./helpers/server.js";
 
 const testdata = (path) => join(repository, "internal", path);
@@ -80,6 +80,7 @@ test("the host puts a Windows CSV with pictures on the table, and guests see it"
   const ana = await table.sit(await app.phone({ locale: "es", colorScheme: "dark" }), 0);
   const ben = await table.sit(await app.phone({ locale: "fr" }), 1);
   const cluesOnly = (state) => ana.getByRole("switch", { name: "Solo pistas", ...state });
+  await unfold(ana);
   await button(ana, "Nueva baraja").tap();
   await ana.getByLabel("O elige archivos").setInputFiles(animals);
   assert.equal(await ana.getByLabel("Nombre de la carta 9", { exact: true }).inputValue(), "cigüeña");
@@ -217,6 +218,9 @@ test("a long list is read another way, kept whole and played in part, with a cro
   await button(page, "20 at random").tap();
   await page.getByText("20 of 5000 cards").waitFor();
   await button(page, "The first 20").tap();
+  await button(page, "The next 20").tap();
+  await page.getByText("Cards 21 to 40 are ticked.").first().waitFor();
+  await button(page, "The first 20").tap();
   await page.getByLabel("Take card 2", { exact: true }).press("Space");
   await page.getByText("19 of 5000 cards").waitFor();
 
@@ -230,8 +234,15 @@ test("a long list is read another way, kept whole and played in part, with a cro
   await button(page, "Save the deck").tap();
 
   await page.reload();
-  await page.getByRole("heading", { name: "long 19 cards" }).waitFor();
+  await page.getByRole("heading", { name: "long 19 of 5000 cards" }).waitFor();
   await button(page, "Edit").tap();
   await page.getByText("19 of 5000 cards").waitFor();
   assert.equal(await page.getByLabel("Clue of card 2", { exact: true }).inputValue(), "clue1");
+  await button(page, "Close").tap();
+
+  // Another computer needs the cards that were printed, and not the whole list.
+  await page.getByRole("link", { name: "Print" }).tap();
+  await Promise.all([page.waitForEvent("download"), button(page, "Make the PDF").tap()]);
+  const [printed] = await Promise.all([page.waitForEvent("download"), button(page, /^Download the deck/).tap()]);
+  assert.equal(readFileSync(await printed.path(), "utf16le").match(/^"word/gm).length, 19);
 });

@@ -16,7 +16,7 @@ import {
   screenshot,
   until,
 } from "./helpers/index.js";
-import { tablasOf } from "./helpers/loteria.js";
+import { tablasOf, unfold } from "./helpers/loteria.js";
 import { builtProduct } from "./helpers/server.js";
 
 const hamper = "Hamper, from the bakery";
@@ -72,7 +72,7 @@ async function playRound({ table, host, phones, paper }, patterns) {
     winners[prize].push(...onPhones.map(({ name }) => name));
     for (const number of onPaper) {
       const name = `No. ${number} at ${calls}, ${open[0]}`;
-      await host.getByLabel(/number/i).fill(String(number));
+      await host.getByLabel(/number/i).fill(`No. ${number.toLocaleString("ar-EG")}`);
       await button(host, "Check").click();
       await host.getByLabel("Winner’s name").fill(name);
       await button(host, "Give the prize").click();
@@ -82,7 +82,7 @@ async function playRound({ table, host, phones, paper }, patterns) {
     await until(async () => (await table.snapshot()).view.prizes[prize].winners === winners[prize].length);
     if (open.length === 1) {
       // Unless it was stopped for paper, the game ends by itself.
-      if (onPaper.length > 0) await button(host, "End the game").click();
+      if (onPaper.length > 0) await button(host, "End the round").click();
       return { winners, calls };
     }
     if (onPaper.length > 0) await button(host, "Go on calling").click();
@@ -96,6 +96,7 @@ test("three rounds in a hall of 300, on paper and phones, agree with the book", 
   const table = await app.table({ game: "loteria", seatless: true, options: { pace: 0, ties: "share" } });
   const host = await table.hostOn(await app.laptop());
   const tv = await table.watch(await app.tv({ locale: "es" }));
+  await unfold(host);
   await host.getByLabel("Deck").selectOption("numbers-75");
   await until(async () => (await table.snapshot()).setup.options.side === 5);
   await button(host, "Print tablas").first().click();

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible, assertNoScroll, button, launch, phase, result, screenshot, until } from "./helpers/index.js";
 import { byRequest, cell, onTablet, seeded, showsClue, vocabulary } from "./helpers/lesson.js";
-import { lineOf, pasteList, tablasOf } from "./helpers/loteria.js";
+import { lineOf, pasteList, tablasOf, unfold } from "./helpers/loteria.js";
 
 const range = (from, count) => Array.from({ length: count }, (_, i) => from + i);
 const tablets = Number(process.env.SOBREMESA_TABLETS ?? 1);
@@ -48,6 +48,7 @@ test("a lesson of 28, with wrong answers, has a report that agrees with what was
     options: { places: 4, ties: "share", race_ms: 0 },
   });
   const teacher = await table.hostOn(await app.laptop());
+  await unfold(teacher);
   await button(teacher, "New deck").click();
   await pasteList(
     teacher,

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { assertAccessible, assertNoScroll, button, launch, phase, result, screenshot, until } from "./helpers/index.js";
-import { callToALine, lineOf, tablasOf } from "./helpers/loteria.js";
+import { callToALine, lineOf, tablasOf, unfold } from "./helpers/loteria.js";
 import { repository } from "./helpers/server.js";
 
 const windowsCSV = join(repository, "internal/builtin/decks/deckfile/testdata/animals-windows.csv");
@@ -26,6 +26,7 @@ test("30 tablas printed from a Windows CSV are played from the caller's screen",
   const table = await app.table({ game: "loteria", seatless: true, options: { pace: 0 } });
   const caller = await table.hostOn(await app.laptop());
 
+  await unfold(caller);
   await button(caller, "New deck").click();
   await caller.locator('input[type="file"]').setInputFiles(windowsCSV);
   await button(caller, /^Save/).click();
@@ -72,7 +73,7 @@ test("30 tablas printed from a Windows CSV are played from the caller's screen",
   await button(caller, "Give the prize").click();
   await watcher.locator(".loteria-verdict").getByText(markup, { exact: true }).waitFor();
   await screenshot(watcher, "loteria-paper-watcher");
-  await button(caller, "End the game").click();
+  await button(caller, "End the round").click();
   await (await result(caller)).getByRole("heading", { name: `${markup} wins` }).waitFor();
 
   const next = await table.start();
@@ -82,7 +83,7 @@ test("30 tablas printed from a Windows CSV are played from the caller's screen",
   await check(caller, again.winner);
   await button(caller, markup).click();
   await caller.locator(".loteria-winner").waitFor();
-  await button(caller, "End the game").click();
+  await button(caller, "End the round").click();
   await phase(caller, "over");
   const { players } = await table.snapshot();
   assert.deepEqual(
@@ -130,7 +131,7 @@ test("a host with a tabla stops for paper, which shares with a phone on the same
   await screenshot(ana, "loteria-paper-phone");
   await button(ana, "Give the prize").tap();
   await ana.locator(".loteria-winner").waitFor();
-  await button(ana, "End the game").tap();
+  await button(ana, "End the round").tap();
   await phase(ben, "over");
   assert.deepEqual((await table.snapshot()).winners, [1, 2]);
 });
@@ -186,7 +187,7 @@ test("the desk says why, asks about a known name, and mends a wrong number or wi
   await assertAccessible(host);
   await screenshot(host, "loteria-desk-again");
   await screenshot(tv, "loteria-desk-again-tv");
-  await button(host, "End the game").tap();
+  await button(host, "End the round").tap();
   await phase(tv, "over");
   assert.deepEqual(await scores(), [0, 1]);
 });

@@ -33,7 +33,8 @@ const withVoices = (page) =>
         this.text = text;
       }
     };
-    speechSynthesis.getVoices = () => ["es-MX", "en-US", "fr-FR"].map((lang) => ({ lang, localService: true }));
+    speechSynthesis.getVoices = () =>
+      ["es-MX", "en-US", "fr-FR", "ar-EG"].map((lang) => ({ lang, localService: true }));
     speechSynthesis.speak = ({ text, lang }) => text && window.said.push(`${lang} ${text}`);
   });
 
@@ -121,6 +122,18 @@ test("the host pauses and sets the pace, and four tablas fit", async (t) => {
   assert.match(said, /^fr-FR L/);
   await assertNoScroll(ana);
   await screenshot(ana, "loteria-four");
+});
+
+test("a word and its meaning in another script each get a voice that can read them", async (t) => {
+  const app = await launch(t);
+  const deck = Array.from({ length: 16 }, (_, i) => ({ name: `word ${i}`, clue: "كلمة" }));
+  const table = await app.table({ game: "loteria", players: ["Ana"], options: { deck, pace: 0, voice: "ar" } });
+  const ana = await app.phone();
+  await withVoices(ana);
+  await table.sit(ana, 0);
+  await table.start();
+  await button(ana, "Next card").tap();
+  assert.match(String(await heard(ana)), /^ar-EG كلمة,en-US word \d+$/);
 });
 
 test("a host who chose to call by hand starts the clock in mid-game, and stops it again", async (t) => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible, assertNoScroll, button, launch, phase, screenshot, until } from "./helpers/index.js";
-import { pasteList, sums, tablasOf, tableAt } from "./helpers/loteria.js";
+import { pasteList, sums, tablasOf, tableAt, unfold } from "./helpers/loteria.js";
 
 /** Does what downloads a PDF, and returns the set's code and what the file says of itself. */
 async function downloaded(page, act) {
@@ -72,6 +72,7 @@ test("the lobby prints a set for its table, adds spares to it, drops it, and tak
   const table = await app.table({ game: "loteria", players: ["Ana"] });
   const page = await table.sit(await app.phone(), 0);
   const paper = async () => (await table.snapshot()).setup.options.paper;
+  await unfold(page);
   await button(page, "Print tablas").first().tap();
   const { set } = await downloaded(page, () => button(page, "Make the PDF").tap());
   await until(async () => (await paper()) === set);

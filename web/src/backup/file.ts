@@ -2,12 +2,11 @@
 
 import { fromBase64, toBase64 } from "../app/base64";
 import { apiFetch, refusalOf } from "../kit";
-import { uploadPicture, waitOutRateLimit } from "../kit/decks/files";
+import { backupFormat, uploadPicture, waitOutRateLimit } from "../kit/decks/files";
 import { isUpload } from "../kit/decks/rows";
 import { type SavedDeck, wholeList } from "../kit/decks/saved";
 import { checked, everything, type Kept, Unreadable } from "./kept";
 
-const format = "sobremesa-backup-1";
 const largestFile = 400 * 2 ** 20;
 
 function pictureIDs({ decks, sets }: Kept): string[] {
@@ -36,13 +35,16 @@ export async function writeBackup(): Promise<{ file: Blob; lost: number }> {
     if (picture) pictures[id] = toBase64(picture);
     else lost++;
   }
-  return { file: new Blob([JSON.stringify({ format, ...kept, pictures })], { type: "application/json" }), lost };
+  return {
+    file: new Blob([JSON.stringify({ format: backupFormat, ...kept, pictures })], { type: "application/json" }),
+    lost,
+  };
 }
 
 async function parse(file: Blob) {
   try {
     const content = file.size <= largestFile && JSON.parse(await new Response(file).text());
-    if (content.format !== format) throw new Unreadable();
+    if (content.format !== backupFormat) throw new Unreadable();
     const kept = checked(content);
     const ids = pictureIDs(kept).filter((id) => content.pictures[id]);
     return { kept, pictures: ids.map((id) => ({ id, bytes: fromBase64(content.pictures[id]) })) };

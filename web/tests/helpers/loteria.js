@@ -15,6 +15,9 @@ export async function pasteList(page, lines) {
   await page.getByRole("button", { name: "Read the list" }).click();
 }
 
+/** In the host's lobby, opens "Decks, paper and prizes". */
+export const unfold = (page) => page.locator(".loteria-more > summary").click();
+
 /** The snapshot of the table that a page is at. */
 export const tableAt = (app, page) => app.server.api(`tables/${codeOf(page)}`);
 

@@ -110,9 +110,9 @@ func (p *printer) callerPage(label string) pdf.Box {
 }
 
 // checklist fits the deck on one page, with a box to tick for each of three rounds.
-// The clues are there if each fits on its line.
+// The clues are there if each fits on its line, which may take smaller letters.
 func (p *printer) checklist() error {
-	const rounds, characterWidth = 3, 0.5
+	const rounds, characterWidth, smallestSize = 3, 0.5, 7
 	area := p.callerPage(p.phrases.checklist)
 	if p.Address != "" {
 		if err := p.placeQR(&area); err != nil {
@@ -138,15 +138,17 @@ func (p *printer) checklist() error {
 			p.doc.Text(strconv.Itoa(i+1), number, pdf.Style{Size: size, Bold: true, Color: p.ink(), Align: pdf.Right})
 		}
 		cutLeft(&row, size/2)
-		name := pdf.Style{Size: size, Color: p.ink(), Align: pdf.Left}
-		clue := name
-		if nameWidth := (longestName + 3) * size * characterWidth; longestClue > 0 && nameWidth+longestClue*size*characterWidth <= row.W {
-			name.Bold = true
-			p.doc.Text(card.Name, cutLeft(&row, nameWidth), name)
-			p.doc.Text(card.Clue, row, clue)
-		} else {
-			p.doc.Text(card.Name, row, name)
+		style := pdf.Style{Size: size, Color: p.ink(), Align: pdf.Left}
+		fitting := min(size, row.W/((longestName+3+longestClue)*characterWidth))
+		if longestClue == 0 || fitting < min(size, smallestSize) {
+			p.doc.Text(card.Name, row, style)
+			continue
 		}
+		style.Size = fitting
+		bold := style
+		bold.Bold = true
+		p.doc.Text(card.Name, cutLeft(&row, (longestName+3)*fitting*characterWidth), bold)
+		p.doc.Text(card.Clue, row, style)
 	}
 	return nil
 }

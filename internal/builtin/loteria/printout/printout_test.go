@@ -89,6 +89,7 @@ func TestSumsCanBeCalledFromTheChecklist(t *testing.T) {
 	for n := 1; n <= 12; n++ {
 		deck = append(deck, loteria.Card{Name: fmt.Sprint(7 * n), Clue: fmt.Sprint("7 × ", n)})
 	}
+	deck[11] = loteria.Card{Name: "eighty-four", Clue: "the days in twelve weeks"}
 	pdf, err := printout.PDF(t.Context(), loteria.Set{Cards: 12, Side: 3, Count: 1}, deck, nil, printout.DefaultLook())
 	if err != nil {
 		t.Fatal(err)

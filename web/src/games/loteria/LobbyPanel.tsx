@@ -52,7 +52,7 @@ function Fold({ table, children }: { table: Lobby; children: ComponentChildren }
     if (inUse) setOpen(true);
   }, [inUse]);
   return (
-    <details class="fold" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details class="fold loteria-more" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         <Icon name="print" /> {t.moreWays}
       </summary>

@@ -30,17 +30,36 @@ export interface Reading extends Choices {
 }
 
 const mostOfAKind = 3;
+const mostTold = 100;
+
+/** Keeps a right-to-left text from swapping places with its neighbours. */
+const isolated = (text = "") => `\u2068${text}\u2069`;
 
 /** A long list may have hundreds of notes of one kind, of which a few are told and the rest counted. */
 function notesOf(warnings: FileWarning[]): string[] {
   return [...new Set(warnings.map(({ code }) => code))].flatMap((code) => {
     const all = warnings.filter((warning) => warning.code === code);
-    const told = all.slice(0, code === "repeated" || code === "clue_added" ? mostOfAKind : 100).map(tell);
+    const told = all.slice(0, code === "repeated" || code === "clue_added" ? mostOfAKind : mostTold);
+    const inOneNote = code === "left_out" && all.length > mostOfAKind;
+    const notes = inOneNote
+      ? [
+          t.linesLeftOut(
+            all.length,
+            told.map(({ text }) => isolated(text)),
+          ),
+        ]
+      : told.map(tell);
     return all.length > told.length
-      ? [...told.slice(0, -1), `${told.at(-1)} ${t.more(all.length - told.length)}`]
-      : told;
+      ? [...notes.slice(0, -1), `${notes.at(-1)} ${t.more(all.length - told.length)}`]
+      : notes;
   });
 }
+
+/** What "Save everything" writes as its file's first key. */
+export const backupFormat = "sobremesa-backup-1";
+
+export const isBackup = async (file: Blob): Promise<boolean> =>
+  (await new Response(file.slice(0, 100)).text()).includes(backupFormat);
 
 /** Has the server read a list, a CSV file or a workbook. A refused one has a reading too. */
 export async function readDeck(file: Blob, choices: Choices) {

@@ -6,4 +6,5 @@ export { DeckSelect, Sample } from "./DeckSelect";
 export { downloadDeck, downloadWorkbook } from "./files";
 export { forgetDeck, newDeck, type SavedDeck, saveDeck, savedDecks } from "./saved";
 export { explain as explainDeck, t as deckTexts } from "./texts";
+export { listTexts } from "./texts/lists";
 export { useEditor } from "./useEditor";

@@ -37,6 +37,12 @@ export function partsOf(rows: Row[]): Pick<SavedDeck, "cards" | "spare"> {
 export const takeFirst = (rows: Row[], count: number): Row[] =>
   rows.map((row, index) => ({ ...row, spare: index >= count || undefined }));
 
+/** Those after the last that is taken, or the list's last if fewer are left. */
+export function takeNext(rows: Row[], count: number): Row[] {
+  const start = Math.min(rows.findLastIndex((row) => !row.spare) + 1, rows.length - count);
+  return rows.map((row, index) => ({ ...row, spare: index < start || index >= start + count || undefined }));
+}
+
 export function takeAtRandom(rows: Row[], count: number): Row[] {
   let wanted = count;
   return rows.map((row, index) => {

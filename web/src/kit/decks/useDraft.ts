@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { currentScreen, formatList, offerUndo, refusalOf } from "..";
 import { type Draft, keepDraft, keptDraft, startDraft } from "./drafts";
-import { type Choices, isPicture, type Reading, readDeck, uploadPicture, withLostPictures } from "./files";
+import { type Choices, isBackup, isPicture, type Reading, readDeck, uploadPicture, withLostPictures } from "./files";
 import { freeName, mostCards, type Row, rowFor, rowOf, stem, takeFirst, withEdits } from "./rows";
 import type { SavedDeck } from "./saved";
 import { explain, t } from "./texts";
@@ -73,7 +73,7 @@ export function useDraft(deck: SavedDeck) {
       const found = await readDeck(file, choices);
       source.value = { file, choices, reading: found.reading };
       if (found.refusal) {
-        problems.value = [explain(found.refusal)];
+        problems.value = [(await isBackup(file)) ? t.isBackup : explain(found.refusal)];
         return false;
       }
       const lost = await withLostPictures(found.rows);

@@ -5,6 +5,7 @@ import {
   downloadDeck,
   downloadWorkbook,
   forgetDeck,
+  listTexts,
   newDeck,
   noteChoice,
   Sample,
@@ -24,6 +25,9 @@ const examples: Card[] = [
   { name: "París" },
   { name: "moon", picture: "art:23" },
 ];
+
+const tellSize = ({ cards, spare }: SavedDeck) =>
+  spare ? listTexts.taken(cards.length, cards.length + spare.length) : t.cards(cards.length);
 
 function remove(deck: SavedDeck) {
   forgetDeck(deck.id);
@@ -66,7 +70,7 @@ export default function DecksTool({ openTable, explain }: ToolProps) {
         {savedDecks.value.map((deck) => (
           <li key={deck.id} class="panel stack">
             <h2>
-              {deck.name} <small class="muted">{t.cards(deck.cards.length)}</small>
+              {deck.name} <small class="muted">{tellSize(deck)}</small>
             </h2>
             <Sample cards={deck.cards} />
             <div class="row">

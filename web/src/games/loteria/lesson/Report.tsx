@@ -26,7 +26,9 @@ export function Report({ report, names, id, table }: ReportProps) {
     <div class="loteria-report stack">
       <p>
         {t.summary(pupils.length, sum(cards.map(({ asked }) => asked)), right / Math.max(answers, 1))}{" "}
-        <span class="muted">{t.whatIsAMiss}</span>
+        <span class="muted">
+          {t.whatIsAMiss} {Boolean(table?.snapshot.setup.options.paper) && t.noPaper}
+        </span>
       </p>
       {cards.some(({ missed }) => missed > 0) && <MissedDeck cards={cards} id={id} table={table} />}
       <Segmented

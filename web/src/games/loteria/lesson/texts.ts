@@ -26,6 +26,7 @@ const en = {
   summary: (pupils: number, clues: number, share: number) =>
     `${plural(pupils, "pupil", "pupils")}, ${plural(clues, "clue", "clues")}, ${percent(share)} of the answers right.`,
   whatIsAMiss: "A miss is a wrong answer, or none from somebody who had the card.",
+  noPaper: "Pupils on paper are not counted.",
   grouping: "Show",
   byCard: "By card",
   byPupil: "By pupil",
@@ -69,6 +70,7 @@ const es: typeof en = {
   summary: (pupils, clues, share) =>
     `${plural(pupils, "estudiante", "estudiantes")}, ${plural(clues, "pista", "pistas")}, ${percent(share)} de respuestas correctas.`,
   whatIsAMiss: "Un fallo es una respuesta equivocada, o ninguna de quien tenía la carta.",
+  noPaper: "No se cuenta a quienes jugaron en papel.",
   grouping: "Mostrar",
   byCard: "Por carta",
   byPupil: "Por estudiante",
@@ -113,6 +115,7 @@ const fr: typeof en = {
   summary: (pupils, clues, share) =>
     `${plural(pupils, "élève", "élèves")}, ${plural(clues, "indice", "indices")}, ${percent(share)} de bonnes réponses.`,
   whatIsAMiss: "Une erreur est une mauvaise réponse, ou l’absence de réponse de qui avait la carte.",
+  noPaper: "Les élèves sur papier ne sont pas comptés.",
   grouping: "Afficher",
   byCard: "Par carte",
   byPupil: "Par élève",

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { ask, Button, refusalOf, verbatim } from "../../../kit";
-import type { SavedDeck } from "../decks";
+import { type SavedDeck, savedDecks } from "../decks";
+import { numberDecks } from "../hall/numbers";
 import { classicCards, deckOfSet, isKnown, lookUpSet, matchDeck, type PrintedSet, recentSets } from "./sets";
 import { explain, t } from "./texts";
 
@@ -17,6 +18,13 @@ interface Props {
 
 const mostShown = 20;
 
+const sizeOf = (deck: SavedDeck | undefined) => deck?.cards.length ?? classicCards;
+
+/** The chosen deck, or else one that this browser has of the set's size. */
+function likeliestDeck({ cards }: PrintedSet, chosen: SavedDeck | undefined): SavedDeck | undefined {
+  return [chosen, ...savedDecks.value, ...numberDecks].find((deck) => sizeOf(deck) === cards);
+}
+
 /** A code that lacks the deck's mark may only be an old one, so the paper settles it. */
 async function isItsDeck({ set }: PrintedSet, deck: SavedDeck | undefined): Promise<boolean> {
   const { marked, row } = await matchDeck(set, deck);
@@ -32,8 +40,8 @@ export function CodeForm({ deck: assumed, action, firstCode = "", onUse, onRepri
     problem.value = "";
     try {
       const printed = await lookUpSet(code.value);
-      const deck = deckOfSet(printed.set, assumed);
-      if (printed.cards !== (deck?.cards.length ?? classicCards)) problem.value = t.otherDeck(printed.cards);
+      const deck = deckOfSet(printed.set, likeliestDeck(printed, assumed));
+      if (printed.cards !== sizeOf(deck)) problem.value = t.otherDeck(printed.cards);
       else if (isKnown(printed.set) || (await isItsDeck(printed, deck))) await use(printed, deck);
       else problem.value = t.wrongDeck;
     } catch (error) {

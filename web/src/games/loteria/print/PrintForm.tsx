@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, download, type Refusal, refusalOf, Segmented, Switch, stored, usualPaper } from "../../../kit";
 import { downloadDeck, needsSmallTablas, type SavedDeck } from "../decks";
 import { hasMiddle, sides } from "../hall/grid";
+import { isNumberDeck } from "../hall/numbers";
 import { t as words } from "../texts";
 import { asPrinted, classicCards, type Look, type PrintedSet, type Printout, printSet } from "./sets";
 import { explain, t } from "./texts";
@@ -186,7 +187,7 @@ export function PrintForm({ deck, side: firstSide, free: firstFree = false, agai
             <Button kind="quiet" icon="download" onClick={save}>
               {t.downloadAgain}
             </Button>
-            {deck && (
+            {deck && !isNumberDeck(deck) && (
               <Button kind="quiet" icon="download" onClick={() => downloadDeck(asPrinted(deck))}>
                 {t.takeDeck}
               </Button>

@@ -34,7 +34,7 @@ export function HostButtons({ table }: { table: Game }) {
       {other && <Button icon={ways[other]?.icon} label={ways[other]?.text} onClick={() => go(other)} />}
       {view.paper?.closing ? (
         <Button class="loteria-wide" onClick={() => table.move("continue")}>
-          {t.endGame}
+          {t.endRound}
         </Button>
       ) : (
         <Button

@@ -76,11 +76,24 @@ function Checking({ table, paper }: { table: Game; paper: Paper }) {
           kind={checked && !canReveal ? "accent" : "plain"}
           onClick={() => table.move("continue")}
         >
-          {table.snapshot.view.prizes.some(({ open }) => open) ? t.goOn : t.endGame}
+          {table.snapshot.view.prizes.some(({ open }) => open) ? t.goOn : t.endRound}
         </Button>
       </div>
     </div>
   );
+}
+
+/** The zeros of the digits that Arabic, Persian, Hindi and East Asian keyboards type. */
+const zeros = [0x660, 0x6f0, 0x966, 0xff10];
+
+/** Makes "No. 7" and "٧" a plain 7. */
+function plainNumber(typed: string): string {
+  const plain = typed.replace(/\p{Nd}/gu, (digit) => {
+    const code = digit.charCodeAt(0);
+    const zero = zeros.find((start) => code >= start && code < start + 10);
+    return zero ? String(code - zero) : digit;
+  });
+  return plain.replace(/^[\p{L}\s.#°]+/u, "").trim();
 }
 
 function NumberForm({ table, paper }: { table: Game; paper: Paper }) {
@@ -94,7 +107,7 @@ function NumberForm({ table, paper }: { table: Game; paper: Paper }) {
   }, [paper.checked]);
   const submit = async (event: Event) => {
     event.preventDefault();
-    const refusal = await table.move(`check ${number.trim()}`, { quiet: true, aside: true });
+    const refusal = await table.move(`check ${plainNumber(number)}`, { quiet: true, aside: true });
     const mistyped = refusal?.code === "no_such_tabla" || refusal?.code === "bad_move";
     setProblem(mistyped ? t.noSuchTabla(paper.count) : refusal ? table.explain(refusal) : "");
     if (refusal) return input.current?.select();

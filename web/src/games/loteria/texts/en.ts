@@ -129,7 +129,7 @@ export const en = {
   samePerson: "Yes, the same person",
   otherPerson: "No, somebody else",
   tellApart: "Add a surname or an initial, to tell the two apart.",
-  endGame: "End the game",
+  endRound: "End the round",
   why: {
     no_pattern: (wanted: Spoken[]) => `You have no ${listPatterns(wanted, patterns, "disjunction")} yet.`,
     no_beans: (wanted: Spoken[]) => `To win, put a bean on every card of ${any(wanted)}.`,

@@ -130,7 +130,7 @@ export const es: typeof en = {
   samePerson: "Sí, es la misma",
   otherPerson: "No, es otra",
   tellApart: "Añade un apellido o una inicial, para distinguir a las dos personas.",
-  endGame: "Terminar",
+  endRound: "Terminar",
   why: {
     no_pattern: (wanted) => `Todavía no completas ${any(wanted)}.`,
     no_beans: (wanted) => `Para ganar con ${any(wanted)}, pon un frijol en cada una de sus cartas.`,

@@ -132,7 +132,7 @@ export const fr: typeof en = {
   samePerson: "Oui, la même",
   otherPerson: "Non, une autre",
   tellApart: "Ajoutez un nom ou une initiale, pour distinguer les deux personnes.",
-  endGame: "Terminer",
+  endRound: "Terminer",
   why: {
     no_pattern: (wanted) => `Vous n’avez pas encore ${any(wanted)}.`,
     no_beans: (wanted) => `Pour gagner avec ${any(wanted)}, posez un haricot sur chacune de ses cartes.`,

@@ -63,6 +63,8 @@ export const en = {
   twice: (first: number, second: number, name: string) => `Cards ${first} and ${second} are both “${name}”.`,
   tooMany: (limit: number) => `A deck has at most ${limit} cards.`,
   about: (file: string, problem: string) => `${file}: ${problem}`,
+  linesLeftOut: (count: number, lines: string[]) => `${count} lines were not taken for cards: “${lines.join("”, “")}”`,
+  isBackup: "That file was made by “Save everything”. Close this, and open it under “Save, restore or send”.",
   more: (count: number) => `And ${count} more.`,
   deleted: (deck: string) => `“${deck}” is deleted.`,
   unsaved: (deck: string) => `“${deck}” has changes that are not saved.`,

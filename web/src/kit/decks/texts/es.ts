@@ -54,6 +54,8 @@ export const es: typeof en = {
   twice: (first, second, name) => `Las cartas ${first} y ${second} se llaman «${name}».`,
   tooMany: (limit) => `Una baraja tiene como máximo ${limit} cartas.`,
   about: (file, problem) => `${file}: ${problem}`,
+  linesLeftOut: (count, lines) => `${count} líneas no se tomaron como cartas: «${lines.join("», «")}»`,
+  isBackup: "Ese archivo viene de «Guardarlo todo». Cierra esto y ábrelo en «Guardar, restaurar o enviar».",
   more: (count) => `Y ${count} más.`,
   deleted: (deck) => `Se eliminó «${deck}».`,
   unsaved: (deck) => `«${deck}» tiene cambios sin guardar.`,
@@ -76,7 +78,7 @@ export const es: typeof en = {
       `Las letras del archivo se leyeron como ${encoding}. Si «${text}» se ve mal, elige otra codificación.`,
     left_out: ({ line, text }) => `La línea ${line} no se tomó como carta: «${text}»`,
     column_left_out: ({ text }) => `La columna «${text}» quedó fuera.`,
-    sheet_left_out: ({ text }) => `La hoja «${text}» quedó fuera. Para leerla, guarda el libro con esa hoja abierta.`,
+    sheet_left_out: ({ text }) => `La hoja «${text}» quedó fuera. Elígela en «Leerla de otro modo».`,
     maybe_title: ({ text }) => `«${text}» es la primera carta. Si es un título, quítala.`,
     numbers_removed: ({ text }) =>
       `Se quitaron los números delante de los nombres, como en «${text}». Para conservarlos, elige «Ninguno» como separador.`,

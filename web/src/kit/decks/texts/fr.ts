@@ -53,6 +53,9 @@ export const fr: typeof en = {
   twice: (first, second, name) => `Les cartes ${first} et ${second} s’appellent toutes deux « ${name} ».`,
   tooMany: (limit) => `Un jeu compte au plus ${limit} cartes.`,
   about: (file, problem) => `${file} : ${problem}`,
+  linesLeftOut: (count, lines) => `${count} lignes n’ont pas été prises pour des cartes : « ${lines.join(" », « ")} »`,
+  isBackup:
+    "Ce fichier vient de « Tout sauvegarder ». Fermez ceci, et ouvrez-le sous « Sauvegarder, restaurer ou envoyer ».",
   more: (count) => `Et ${count} de plus.`,
   deleted: (deck) => `« ${deck} » est supprimé.`,
   unsaved: (deck) => `« ${deck} » a des modifications non enregistrées.`,
@@ -77,7 +80,7 @@ export const fr: typeof en = {
     left_out: ({ line, text }) => `La ligne ${line} n’a pas été prise pour une carte : « ${text} »`,
     column_left_out: ({ text }) => `La colonne « ${text} » a été laissée de côté.`,
     sheet_left_out: ({ text }) =>
-      `La feuille « ${text} » a été laissée de côté. Pour la lire, enregistrez le classeur sur cette feuille.`,
+      `La feuille « ${text} » a été laissée de côté. Choisissez-la sous « La lire autrement ».`,
     maybe_title: ({ text }) => `« ${text} » est la première carte. Si c’est un titre, retirez-la.`,
     numbers_removed: ({ text }) =>
       `Les numéros devant les noms ont été retirés, comme dans « ${text} ». Pour les garder, choisissez « Aucun » comme séparateur.`,
