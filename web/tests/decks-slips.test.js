@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { assertAccessible, assertNoScroll, button, launch, phase, screenshot, until } from "./helpers/index.js";
-import { pasteList, sums, tableAt } from "./helpers/loteria.js";
+import { pasteList, sums, tableAt, unfold } from "./helpers/loteria.js";
 
 /** What a browser held after the first release had saved two decks with the same words, and printed 20 sets. */
 const firstRelease = JSON.parse(readFileSync(new URL("testdata/loteria-storage-1.json", import.meta.url), "utf8"));
@@ -199,6 +199,7 @@ test("a deck too small for the players is refused on the page, and a program may
   const page = await withStorage(await app.phone(), { "sobremesa.loteria.decks": JSON.stringify([small]) });
   const table = await app.table({ game: "loteria", players: ["Ana", "Ben"] });
   await table.sit(page, 0);
+  await unfold(page);
   await page.getByRole("combobox", { name: "Deck" }).selectOption("small");
   await page.getByText("This deck has 16 cards, and these tablas need at least 17.").first().waitFor();
   await screenshot(page, "decks-too-small");

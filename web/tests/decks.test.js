@@ -236,7 +236,7 @@ test("a long list is read another way, kept whole and played in part, with a cro
   await page.reload();
   await page.getByRole("heading", { name: "long 19 of 5000 cards" }).waitFor();
   await button(page, "Edit").tap();
-  await page.getByText("19 of 5000 cards").waitFor();
+  await page.getByRole("dialog").getByText("19 of 5000 cards").waitFor();
   assert.equal(await page.getByLabel("Clue of card 2", { exact: true }).inputValue(), "clue1");
   await button(page, "Close").tap();
 

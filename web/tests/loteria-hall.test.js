@@ -213,6 +213,7 @@ test("a pick outlasts a reload, and a removed round comes back", async (t) => {
 
   const names = async () => (await table.snapshot()).setup.options.evening.map(({ prize_names }) => prize_names.at(-1));
   const hasRounds = (...wanted) => until(async () => String(await names()) === String(wanted), String(wanted));
+  await unfold(ana);
   await setOutEvening(ana);
   await hasRounds("A bottle of cider", "Two cinema tickets", hamper);
   await screenshot(ana, "family-editor");
