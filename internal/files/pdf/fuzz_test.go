@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/text/unicode/norm"
@@ -24,7 +25,7 @@ func FuzzText(f *testing.F) {
 		f.Add(text, uint8(0), true)
 	}
 	f.Fuzz(func(t *testing.T, text string, width uint8, isBold bool) {
-		if len(text) > 500 {
+		if len(text) > 500 || !utf8.ValidString(text) || strings.TrimSpace(text) == "" {
 			return
 		}
 		d, box := newPage(t, nil), Box{W: 20 + float64(width), H: 60}

@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 
+	"github.com/sobremesa-games/sobremesa/internal/engine/record"
 	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/table/state"
@@ -15,6 +17,22 @@ import (
 // tell the store where its checkpoints are. This file reads what it left.
 
 func isFirstRelease(text []byte) bool { return bytes.HasPrefix(text, []byte("{")) }
+
+// checkUnsummed finds damage that no checksum shows and that applying the line
+// would not, but that would crash the table later.
+func checkUnsummed(l *line) error {
+	c := l.Checkpoint
+	switch {
+	case c == nil:
+		return nil
+	case slices.Contains(c.Players, nil):
+		return errors.New("a player is null")
+	case l.Header != nil && l.Header.Players != nil && len(l.Header.Players) != len(c.Players):
+		return errors.New("the round and the table have different players")
+	}
+	_, err := record.ParseSeed(c.Seed)
+	return err
+}
 
 // noteJoin gives a player the id of the request that seated it, which only the entry had.
 func noteJoin(en *state.Entry) {

@@ -76,9 +76,13 @@ func decodeLine(position int64, text []byte) (*line, error) {
 	if err := json.Unmarshal(object, l); err != nil {
 		return nil, damagedAt(position, err)
 	}
-	if isFirstRelease(text) {
-		noteJoin(&l.Entry)
+	if !isFirstRelease(text) {
+		return l, nil
 	}
+	if err := checkUnsummed(l); err != nil {
+		return nil, damagedAt(position, err)
+	}
+	noteJoin(&l.Entry)
 	return l, nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"regexp"
@@ -97,7 +98,10 @@ func FuzzFirstReleaseLines(f *testing.F) {
 	const opening = `{"game":"snakes","name":"Ana","options":{"chance":"typed","rules":"plain","board":{"size":9,"first":0,"jumps":[]}}}`
 	for _, end := range []string{`{"move":"roll 6","id":2}`, `{"control":"undo"}`, `{"control":"abandon"}`} {
 		log := playedLog(f, opening, `{"control":"settings","locked":true}`, `{"control":"start"}`, `{"move":"roll 3","id":1}`, end)
-		f.Add(checksumAround.ReplaceAll(log, []byte("$1")))
+		log = checksumAround.ReplaceAll(log, []byte("$1"))
+		f.Add(log)
+		f.Add(bytes.ReplaceAll(log, []byte(`},"seed":"`), []byte(`},"seed":"x`)))
+		f.Add(bytes.ReplaceAll(log, []byte(`"players":[{`), []byte(`"players":[null,{`)))
 	}
 	f.Fuzz(func(t *testing.T, log []byte) {
 		stored := storeWith(t, log)
@@ -110,9 +114,10 @@ func FuzzFirstReleaseLines(f *testing.F) {
 	})
 }
 
-// shownFrom starts a server, and returns the table's book and latest record.
+// shownFrom starts a server, asks it for the table and its book, and returns the book's CSV.
 func shownFrom(t *testing.T, stored store.Store) (shown string) {
-	s := server.New(server.Config{Games: catalog, Store: stored})
+	log := slog.New(slog.NewTextHandler(t.Output(), nil))
+	s := server.New(server.Config{Games: catalog, Store: stored, Log: log})
 	defer s.Close()
 	for _, path := range []string{"", "/summary", "/rounds", "/rounds.csv"} {
 		answer := ask(s, http.MethodGet, "/"+fuzzedCode+path, "", "")
