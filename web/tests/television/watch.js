@@ -47,6 +47,9 @@ async function openBoth(t, { width, height, language, userAgent = televisionAgen
   return { old, both: [old, usual], compare, faults };
 }
 
+const spillingPanels = () =>
+  Array.from(document.querySelectorAll(".panel")).filter((panel) => panel.scrollHeight > panel.clientHeight + 1).length;
+
 async function stepIntoReplay(page, moves) {
   await choose(page, '.result a[href*="/replay"]:not([href*="review"])');
   await shows(page, '.replay[data-move="0"]');
@@ -86,6 +89,21 @@ for (const screen of screens) {
       assert.deepEqual(faults, []);
     });
   }
+
+  test(`the home page's buttons line up at ${screen.height}p, in each language`, async (t) => {
+    for (const language of ["en", "es", "fr"]) {
+      const old = await openOldPage(origin, { ...screen, language, userAgent: televisionAgent });
+      t.after(old.close);
+      await old.goto("");
+      await shows(old, ".tile");
+      const tops = await old.evaluate(async () => {
+        await document.fonts.ready;
+        return Array.from(document.querySelectorAll(".tile-actions"), (box) => box.getBoundingClientRect().top);
+      });
+      await old.screenshot(`home-${language}-${screen.height}-old`);
+      assert.ok(Math.max(...tops) - Math.min(...tops) < 2, `${language}: ${tops}`);
+    }
+  });
 
   test(`a remote opens a table at ${screen.height}p, adds bots and starts it`, async (t) => {
     const old = await openOldPage(origin, { ...screen, language: "en", userAgent: televisionAgent });
@@ -139,10 +157,11 @@ for (const [name, { table: setup, flags = "", act, shown, slack }] of Object.ent
   test(`the ${name} screen`, async (t) => {
     const table = await openTable(server, { players, seatless: true, ...setup });
     connectSeats(t, table);
-    const { both, compare, faults } = await openBoth(t, screens[0]);
+    const { old, both, compare, faults } = await openBoth(t, screens[0]);
     for (const page of both) await page.goto(`t/${table.code}?tv${flags}`);
     for (const page of both) await shows(page, ".lobby");
     await compare(`${name}-lobby`, slack);
+    assert.equal(await old.evaluate(spillingPanels), 0);
     await table.start();
     await act(table);
     for (const page of both) await shows(page, shown);

@@ -15,8 +15,10 @@ export function useFit<T extends HTMLElement>() {
       }
     };
     fit();
-    addEventListener("resize", fit);
-    return () => removeEventListener("resize", fit);
+    // The room also changes with no new window size, as when an old browser's layout is worked out after drawing.
+    const resizes = new ResizeObserver(fit);
+    resizes.observe(box.parentElement ?? box);
+    return () => resizes.disconnect();
   });
   return ref;
 }
