@@ -36,6 +36,16 @@ test("a remote enters a code, and the old browsers' page lays each game out as t
   await choose(old, "dialog button", "Close");
   await shows(old, "dialog", false);
   assert.equal(await old.locator("video").count(), 0);
+
+  // Back closes a dialog first, and then leads home, where the table needs no code.
+  await choose(old, "header button", "Menu");
+  await shows(old, "dialog[open]");
+  await old.evaluate(() => history.back());
+  await shows(old, "dialog", false);
+  assert.equal(await old.locator(".room.tv").count(), 1);
+  await old.evaluate(() => history.back());
+  await choose(old, ".home-tables a", "Ana");
+  await shows(old, ".room.tv");
   assert.deepEqual(
     asked.filter((url) => url.includes("/old-")),
     [],

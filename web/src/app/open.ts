@@ -18,6 +18,8 @@ export async function openTable(table: Opening, seats: object[] = [], start = fa
     await ask("/start", {});
   }
   rememberTable(code, table.game, token);
+  // Back then shows the top of the home page, where this table is listed.
+  scrollTo(0, 0);
   navigate(`t/${code}`);
 }
 

@@ -1,12 +1,20 @@
 import { signal } from "@preact/signals";
-import { pageURL, screenAt } from "../kit";
+import { openDialogs, pageURL, screenAt } from "../kit";
+import { isTelevision } from "./remote";
 
 export const address = signal(new URL(location.href));
 
 function follow(): void {
   address.value = new URL(location.href);
 }
-addEventListener("popstate", follow);
+
+addEventListener("popstate", () => {
+  const dialog = isTelevision && openDialogs.peek().at(-1);
+  if (!dialog) return follow();
+  // A remote has Back where a keyboard has Escape, so it closes the dialog and stays on the screen.
+  history.pushState(null, "", address.peek().href);
+  dialog.dispatchEvent(new Event("cancel"));
+});
 
 /** The parts of the address below the page's root, as in `["t", "ABCD"]`. */
 export const route = (): string[] => (screenAt(address.value) ?? "").split("/");

@@ -11,7 +11,7 @@ const mostTables = 30;
 
 export const myName = stored("name", "");
 
-/** The tables at which this browser has a token, latest first. */
+/** The tables at which this browser has a token or was the TV, latest first. */
 export const visits = (): Visit[] => recall<Visit[]>("tables", []);
 
 export const tokenFor = (code: string): string | null => recall<string | null>(`token.${code}`, null);
@@ -20,10 +20,10 @@ export const tokenFor = (code: string): string | null => recall<string | null>(`
 export const isGroup = ({ name, people = 0, rounds = 0 }: Visit): boolean =>
   Boolean(name) || (people > 1 && rounds > 0);
 
-export function rememberTable(code: string, game: string, token: string): void {
+export function rememberTable(code: string, game: string, token: string | null): void {
   const known = visits().find((visit) => visit.code === code);
   const others = visits().filter((visit) => visit.code !== code);
-  keep(`token.${code}`, token);
+  if (token) keep(`token.${code}`, token);
   keep("tables", [{ ...known, code, game, at: Date.now() }, ...others]);
   // Each kind has room of its own, so that an afternoon against bots does not cost the host of a group their token.
   for (const kind of [others.filter(isGroup), others.filter((visit) => !isGroup(visit))]) {
@@ -33,7 +33,7 @@ export function rememberTable(code: string, game: string, token: string): void {
 
 /** Adds to what is remembered of a table, if it is remembered at all. */
 export function describeTable(code: string, description: Partial<Summary>): void {
-  if (!tokenFor(code)) return;
+  if (!visits().some((visit) => visit.code === code)) return;
   keep(
     "tables",
     visits().map((visit) => (visit.code === code ? { ...visit, ...description } : visit)),

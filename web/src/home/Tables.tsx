@@ -52,15 +52,16 @@ function Entry({ visit, onGone }: { visit: Visit; onGone(): void }) {
   const { name, game, names = [], people = 0, rounds = 0, ended } = { ...visit, ...latest };
   const some = people > names.length ? [...names, t.join.others(people - names.length)] : names;
   const title = name || `${titleOf(game)} ${code}`;
+  const view = tokenFor(code) ? "" : "?tv";
   return (
     <li>
-      <a href={pageURL(`t/${code}`)}>
+      <a href={pageURL(`t/${code}${view}`)}>
         <b dir="auto">{title}</b> <small>{shortDate(ended ?? visit.at)}</small> <span>{formatList(some)}</span>
       </a>
       {rounds > 0 && (
         <a
           class="button quiet round"
-          href={pageURL(`t/${code}/book`)}
+          href={pageURL(`t/${code}/book${view}`)}
           aria-label={t.book.of(title)}
           title={t.book.open}
         >

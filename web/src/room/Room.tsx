@@ -52,10 +52,12 @@ export function Room({ code }: { code: string }) {
     return () => removeEventListener("storage", adopt);
   }, [code]);
 
+  // A TV has no token, and a code is slow to type with a remote.
+  const comesBack = Boolean(table?.token) || hasFlag("tv");
   useEffect(() => {
-    if (table?.token && game) rememberTable(code, game, table.token);
-  }, [code, game, table]);
-  useDescription(code, table?.token ? snapshot : null);
+    if (table && game && comesBack) rememberTable(code, game, table.token);
+  }, [code, game, table, comesBack]);
+  useDescription(code, comesBack ? snapshot : null);
 
   // A screen that hosts with no seat is the room's board, and stays so when somebody else becomes the host.
   const seatless = Boolean(table?.token) && snapshot?.seat === null;
