@@ -48,6 +48,9 @@ test("a group names its table, finds it at home, and reads its book", async (t) 
   await link(ana, "Replay").tap();
   await ana.locator(".replay").waitFor();
   await ana.goBack();
+  await button(ana, /Round 12 ·/).tap();
+  await link(ana, "Replay").tap();
+  await link(ana, "The table’s book").tap();
   await button(ana, /Round 12 ·/).waitFor();
 
   await openTab(ana, "The table");
@@ -113,6 +116,29 @@ test("a regular on a new phone gets their place back, and the host deletes", asy
   await ana.locator(".home").waitFor();
   assert.equal(await ana.locator(".home-tables").count(), 0);
   await sees(ben, `There is no table ${table.code}`);
+});
+
+test("a week later the host plays without those who have not come, and they keep their standings", async (t) => {
+  const app = await launch(t);
+  const { table, tokens, play } = await friends(app, ["Ana", "Ben", "Eva", "Dai"]);
+  await play("Ben");
+  const ana = await app.phone();
+  // The server's clock cannot be put forward, so its word on the evening is changed on the way.
+  await ana.route(/\/rounds\?/, async (route) => {
+    const book = await app.server.api(`tables/${table.code}/rounds`);
+    await route.fulfill({ json: { ...book, evening: { ...book.evening, tonight: false } } });
+  });
+  await table.hostOn(ana);
+  await sees(ana, "Not here yet: Ben, Eva, and Dai.");
+  await inspect(ana, "book-absent");
+  await button(ana, "Play without them").tap();
+  await table.sit(await app.phone(), 2);
+  await sees(ana, "Not here yet: Ben and Dai.");
+  await button(ana.getByRole("dialog"), "Play without them").tap();
+  await sees(ana, "Not in the next round: Ben and Dai.");
+  await playFor(app, table, tokens, "Eva");
+  await link(await result(ana), "The table’s book").tap();
+  await shows(ana, ["1 Ben 1 1 1 (1)", "2 Eva 1 2 1 (1)", "3 Dai 0 1 0 (0)", "4 Ana 0 2 0 (0)"]);
 });
 
 test("the result shows every winner of every prize", async (t) => {

@@ -16,7 +16,7 @@ export function Feats({ code, boards }: { code: string; boards: Standings[] }) {
           const [title, value] = featText(game, feat);
           return (
             <li key={`${game} ${feat.key}`}>
-              <a href={replayURL(code, feat.round)}>
+              <a href={replayURL(code, feat.round, { fromBook: true })}>
                 <span>{title}</span> <b>{value}</b> <bdi>{feat.name}</bdi>{" "}
                 <small>
                   {boards.length > 1 && `${titleOf(game)} · `}

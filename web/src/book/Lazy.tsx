@@ -10,10 +10,10 @@ export function LazyBook({ table }: { table: Table }) {
   return loaded ? <loaded.BookPage table={table} /> : <Loading failed={failed} />;
 }
 
-/** Loads its code only for the owner of a table that has a past. */
+/** Loads its code only for the host or the owner of a table that has a past. */
 export function LazyRegulars({ table }: { table: Table }) {
-  const { owner, round, settings } = table.snapshot;
-  const wanted = owner && round > 0 && !settings.scorekeeper && table.everybody.length <= largestGroup;
+  const { host, owner, round, settings } = table.snapshot;
+  const wanted = (host || owner) && round > 0 && !settings.scorekeeper && table.everybody.length <= largestGroup;
   const { value: loaded } = useLoad(String(wanted), async () => (wanted ? import("./Regulars") : null));
   return loaded ? <loaded.Regulars table={table} /> : null;
 }

@@ -1,15 +1,15 @@
 import { signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { useLoad } from "../app/hooks";
-import { Button, offerUndo, type Player, type Table } from "../kit";
+import { Button, offerUndo, type Player, searchable, type Table } from "../kit";
 import type { Person } from "../kit/generated";
 import { staying } from "../room/seating";
+import { Absent } from "./Absent";
 import { fetchBook, merge } from "./requests";
 import { t } from "./texts";
 
 /** Outlasts the screen, since both the result and the lobby ask. */
 const answered = signal<string[]>([]);
-
-const plainly = (name: string) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** Those at the table who have not played yet, each with the latest person of that name who has and is gone. */
 function lookalikes(people: Person[], seated: Player[]): { newcomer: Person; regular: Person }[] {
@@ -18,21 +18,32 @@ function lookalikes(people: Person[], seated: Player[]): { newcomer: Person; reg
   return people
     .filter((person) => person.last === 0 && !person.bot && isSeated(person))
     .flatMap((newcomer) => {
-      const regular = gone.find(({ name }) => plainly(name) === plainly(newcomer.name));
+      const regular = gone.find(({ name }) => searchable(name) === searchable(newcomer.name));
       return regular ? [{ newcomer, regular }] : [];
     });
 }
 
-/** Asks the host whether somebody who has just joined is a regular on a new phone. */
+/** What the book has to tell the host before the next round. */
 export function Regulars({ table }: { table: Table }) {
-  const { code } = table.snapshot;
-  const seated = staying(table);
-  const keyOf = ({ person }: Person) => `${code} ${person}`;
-  const who = JSON.stringify(seated.map(({ id, name }) => [id, name]));
+  const { code, host, owner } = table.snapshot;
+  const who = JSON.stringify(staying(table).map(({ id, name }) => [id, name]));
   const { value: book } = useLoad(who, () => fetchBook(code, "?limit=1"));
-  const asked = lookalikes(book?.people ?? [], seated).find(
-    ({ newcomer }) => !answered.value.includes(keyOf(newcomer)),
+  // It is kept while the book is read again, so that the note does not blink whenever somebody joins.
+  const newEvening = useRef(false);
+  if (book) newEvening.current = book.evening?.tonight === false;
+  return (
+    <>
+      {owner && book && <Lookalike table={table} people={book.people} />}
+      {host && newEvening.current && <Absent table={table} />}
+    </>
   );
+}
+
+/** Asks whether somebody who has just joined is a regular on a new phone. */
+function Lookalike({ table, people }: { table: Table; people: Person[] }) {
+  const { code } = table.snapshot;
+  const keyOf = ({ person }: Person) => `${code} ${person}`;
+  const asked = lookalikes(people, staying(table)).find(({ newcomer }) => !answered.value.includes(keyOf(newcomer)));
   if (!asked) return null;
 
   const { newcomer, regular } = asked;

@@ -111,7 +111,7 @@ function Details({ table, round, people, onChange }: RoundProps) {
       <div class="row">
         {!round.unreadable && (
           <>
-            <a class="button small" href={replayURL(code, number)}>
+            <a class="button small" href={replayURL(code, number, { fromBook: true })}>
               <Icon name="play" /> {t.replay}
             </a>
             <Button kind="quiet" size="small" icon="download" label={frame.result.download} onClick={saveRecord} />

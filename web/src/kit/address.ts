@@ -42,9 +42,17 @@ export function toolURL(game: string, tool: string, query: Record<string, string
   return pageURL(`tools/${game}/${tool}${search && `?${search}`}`);
 }
 
-/** The address of a round's replay, which may open with the review of a seat. A shared screen stays one. */
-export function replayURL(code: string, round: number, { review }: { review?: number | "all" } = {}): string {
-  const query = [review !== undefined && `review=${review}`, new URLSearchParams(location.search).has("tv") && "tv"];
+interface ReplayOpening {
+  /** The seat whose review is open at the start. */
+  review?: number | "all";
+  /** The way back leads to the table's book. */
+  fromBook?: boolean;
+}
+
+/** The address of a round's replay. A shared screen stays one. */
+export function replayURL(code: string, round: number, { review, fromBook }: ReplayOpening = {}): string {
+  const tv = new URLSearchParams(location.search).has("tv");
+  const query = [review !== undefined && `review=${review}`, fromBook && "book", tv && "tv"];
   const search = query.filter(Boolean).join("&");
   return pageURL(`t/${code}/replay/${round}${search && `?${search}`}`);
 }

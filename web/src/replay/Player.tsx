@@ -43,6 +43,7 @@ interface Props {
   look?(seat: number): SeatLook;
   /** The screen that Back leads to. */
   back: string;
+  backLabel?: string;
   /** Stands among the buttons of the top bar. */
   tools?: ComponentChildren;
   /** Stands above the stage. */
@@ -50,7 +51,7 @@ interface Props {
 }
 
 /** Plays a film on its game's own drawing. */
-export function Player({ film, position, onPosition, look = seatLook, back, tools, children }: Props) {
+export function Player({ film, position, onPosition, look = seatLook, back, backLabel, tools, children }: Props) {
   const table = useMemo(() => {
     const made = new ReplayTable(film, look, () => largeScreen.value);
     made.seek(position.move);
@@ -83,7 +84,7 @@ export function Player({ film, position, onPosition, look = seatLook, back, tool
     <TableContext.Provider value={table}>
       <div class={`room replay ${table.tv ? "tv" : ""} ${large ? "large" : ""}`} data-move={at}>
         <header class="bar room-bar">
-          <a class="button quiet round" href={pageURL(back)} aria-label={frame.page.back}>
+          <a class="button quiet round" href={pageURL(back)} aria-label={backLabel ?? frame.page.back}>
             <Icon name="back" />
           </a>
           <h1 class="bar-title">

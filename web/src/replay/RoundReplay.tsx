@@ -3,6 +3,7 @@ import { additions } from "../app/additions";
 import { Loading } from "../app/Page";
 import { address, hasFlag, navigate } from "../app/router";
 import { Button, copyText, pageURL, seatLook, type Table, toast } from "../kit";
+import { t as frame } from "../texts";
 import type { Film } from "./film";
 import { NoReplay } from "./NoReplay";
 import { Player, type Position } from "./Player";
@@ -50,6 +51,8 @@ function looksAt(table: Table, film: Film) {
 export function RoundReplay({ table, round }: { table: Table; round: number }) {
   const { code, phase, round: latest } = table.snapshot;
   const back = `t/${code}${hasFlag("tv") ? "?tv" : ""}`;
+  const fromBook = hasFlag("book");
+  const book = `t/${code}/book?rounds${hasFlag("tv") ? "&tv" : ""}`;
   const { film, refusal } = useFilm(`${code} ${round}`, () => fetchRecord(code, round));
   const look = useMemo(() => film && looksAt(table, film), [film]);
   const opened = useRef(latest);
@@ -67,7 +70,7 @@ export function RoundReplay({ table, round }: { table: Table; round: number }) {
   }
   async function copyLink() {
     const link = addressOf(shown.current);
-    link.searchParams.delete("tv");
+    for (const flag of ["tv", "book"]) link.searchParams.delete(flag);
     link.hash = new URL(additions.value.guests?.link(code) ?? link).hash;
     toast((await copyText(link.href)) ? t.copied(shown.current.move) : link.href);
   }
@@ -85,7 +88,8 @@ export function RoundReplay({ table, round }: { table: Table; round: number }) {
       position={positionIn(address.value, film)}
       onPosition={keepInAddress}
       look={look}
-      back={back}
+      back={fromBook ? book : back}
+      backLabel={fromBook ? frame.book.open : undefined}
       tools={<Button kind="quiet" icon="copy" label={t.copyLink} onClick={copyLink} />}
     >
       {phase === "playing" && table.ownSeats.length > 0 && toTable(t.gameIsOn)}

@@ -51,6 +51,10 @@ export const en = {
     `${name} has joined on a new device. Is it the ${name} who played round ${round}?`,
   samePerson: "Same person",
   somebodyElse: "Somebody else",
+  notHere: (names: string) => `Not here yet: ${names}.`,
+  without: "Play without them",
+  withoutQuestion: (names: string) => `Play without ${names}?`,
+  withoutHelp: "They keep their place in the standings, and can join again whenever they come.",
   deleteName: "Delete this name",
   deleteNameQuestion: (name: string) => `Delete the name ${name}?`,
   deleteNameHelp:

@@ -52,6 +52,10 @@ export const es: typeof en = {
     `${name} entró desde un aparato nuevo. ¿Es la persona que jugó la ronda ${round} con ese nombre?`,
   samePerson: "Es la misma",
   somebodyElse: "Es otra",
+  notHere: (names) => `Aún sin llegar: ${names}.`,
+  without: "Jugar sin los ausentes",
+  withoutQuestion: (names) => `¿Jugar sin ${names}?`,
+  withoutHelp: "Quien falta conserva su puesto en las posiciones, y puede volver a entrar cuando venga.",
   deleteName: "Borrar este nombre",
   deleteNameQuestion: (name) => `¿Borrar el nombre ${name}?`,
   deleteNameHelp:

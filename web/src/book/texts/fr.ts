@@ -52,6 +52,10 @@ export const fr: typeof en = {
     `${name} arrive sur un nouvel appareil. Est-ce la personne qui a joué la partie ${round} sous ce nom ?`,
   samePerson: "C’est la même",
   somebodyElse: "C’est une autre",
+  notHere: (names) => `Pas encore là : ${names}.`,
+  without: "Jouer sans les absents",
+  withoutQuestion: (names) => `Jouer sans ${names} ?`,
+  withoutHelp: "Les absents gardent leur rang au classement, et peuvent rejoindre la table à tout moment.",
   deleteName: "Supprimer ce nom",
   deleteNameQuestion: (name) => `Supprimer le nom ${name} ?`,
   deleteNameHelp:
