@@ -57,6 +57,9 @@ describe("people", { concurrency: 2 }, () => {
     await ana.locator(".turn-line").getByText("away").waitFor();
     const spare = await app.phone();
     await spare.goto(`t/${table.code}`);
+    await spare.getByLabel("Your name").fill("ben");
+    assert.equal(await spare.getByText("Had a seat already?").count(), 0);
+    await button(spare, "Play next round").tap();
     await sees(spare, "Had a seat already?");
     await manage(ana, "Ben", "Let a bot stand in");
     await showsScore(ana, "Ben", 1);
@@ -192,7 +195,7 @@ describe("people", { concurrency: 2 }, () => {
     await sees(ben, "The game is paused.");
     await button(ana.getByRole("banner"), "Resume").tap();
     await ben.locator(".status").waitFor({ state: "detached" });
-    await button(ben, "History").tap();
+    await fromMenu(ben, "History");
     await ben.getByRole("dialog").getByText("The game was paused.").waitFor();
     await inspect(ben, "history");
     await closeDialog(ben);
@@ -210,8 +213,10 @@ describe("people", { concurrency: 2 }, () => {
     await (await result(ana)).getByText("You win!").waitFor();
     await (await result(ben)).getByText("Ana wins!").waitFor();
     await inspect(ana, "result");
+    await button(ben, "Check this game").tap();
     const [record] = await Promise.all([ben.waitForEvent("download"), button(ben, "Download the record").tap()]);
     assert.equal(record.suggestedFilename(), `snakes-${table.code}-1.jsonl`);
+    await closeDialog(ben);
 
     await button(ana, "Play again").tap();
     await playOut(ben, ana);

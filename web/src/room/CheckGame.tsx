@@ -1,5 +1,6 @@
 import { useLoad } from "../app/hooks";
-import { Dialog, Icon, refusalOf, type Table } from "../kit";
+import { saveFile } from "../book/requests";
+import { Button, Dialog, Icon, refusalOf, type Table } from "../kit";
 import { keptFor } from "../live/entropy";
 import type { Finding } from "../replay/check";
 import { t } from "../texts";
@@ -12,7 +13,7 @@ function fault(finding: Finding): string {
 
 /** Checks the finished game against its record, and against what this browser kept. */
 export function CheckGame({ table, onClose }: { table: Table; onClose(): void }) {
-  const { code, round, setup } = table.snapshot;
+  const { game, code, round, setup } = table.snapshot;
   const kept = keptFor(code, round);
   const {
     value: finding,
@@ -22,6 +23,7 @@ export function CheckGame({ table, onClose }: { table: Table; onClose(): void })
     const { checkRound } = await import("../replay/check");
     return checkRound(table);
   });
+  const saveRecord = () => saveFile(code, "/record", `${game}-${code}-${round}.jsonl`);
   return (
     <Dialog title={t.check.title} onClose={onClose}>
       <div class="stack">
@@ -58,6 +60,9 @@ export function CheckGame({ table, onClose }: { table: Table; onClose(): void })
         <p class="muted hint">
           {t.check.commitment} <code>{kept?.commitment ?? setup.commitment}</code>
         </p>
+        <Button icon="download" onClick={saveRecord}>
+          {t.result.download}
+        </Button>
       </div>
     </Dialog>
   );

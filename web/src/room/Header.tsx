@@ -21,7 +21,9 @@ export function Header({ table }: { table: Table }) {
       <div class="bar-tools">
         <ReactButton table={table} />
         <Button kind="quiet" icon="help" label={t.page.howToPlay} onClick={() => openSheet("how")} />
-        {phase !== "lobby" && <Button kind="quiet" icon="history" label={t.menu.history} onClick={table.showHistory} />}
+        {phase !== "lobby" && (
+          <Button kind="quiet" icon="history" class="bar-history" label={t.menu.history} onClick={table.showHistory} />
+        )}
         <SoundButton tv={table.tv} />
       </div>
       {table.tv && phase !== "lobby" && takesGuests() && (

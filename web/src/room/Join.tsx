@@ -1,11 +1,11 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { titleOf } from "../app/catalog";
 import { GamePicture } from "../app/GameParts";
 import { NameForm } from "../app/NameForm";
 import { Message, TopBar } from "../app/Page";
 import { navigate, setFlag } from "../app/router";
 import { deviceSecret, myName, randomText, tokenFor } from "../app/tokens";
-import { api, Button, formatList, isAway, type Table, useTask } from "../kit";
+import { api, Button, formatList, isAway, refusalOf, searchable, type Table, useTask } from "../kit";
 import { t } from "../texts";
 import { joinsNextRound, someNames, staying, whyNoSeat } from "./seating";
 
@@ -22,11 +22,25 @@ const askForSeat = async ({ snapshot: { code } }: Table, body: object) =>
     })
   ).token;
 
+/** How to get one's own seat back. A new phone has none, and nor has a code scanner, a chat app or a private tab. */
+function wayBack(table: Table, name: string): string {
+  const host = table.everybody.find((player) => player.host);
+  const wasHost = host && isAway(host) && searchable(host.name) === searchable(name);
+  return wasHost ? t.join.lostHostSeat(t.menu.takeOver) : t.join.lostSeat;
+}
+
 export function JoinForm({ table, onSeated }: JoinProps) {
   // The same id on each try, so that a lost answer does not cost a second seat.
   const id = useMemo(randomText, []);
+  const [takenName, setTakenName] = useState("");
   async function join(name: string): Promise<void> {
-    onSeated(await askForSeat(table, { name, id, next: true }));
+    setTakenName("");
+    try {
+      onSeated(await askForSeat(table, { name, id, next: true }));
+    } catch (error) {
+      if (refusalOf(error).code === "name_taken") setTakenName(name);
+      throw error;
+    }
     myName.value = name;
     setFlag("watch", false);
     setFlag("tv", false);
@@ -39,7 +53,8 @@ export function JoinForm({ table, onSeated }: JoinProps) {
       game={table.snapshot.game}
       onName={join}
     >
-      {joinsNextRound(table) && <p class="muted">{t.errors.already_started}</p>}
+      {takenName && <p class="note way-back">{wayBack(table, takenName)}</p>}
+      {joinsNextRound(table) && !takenName && <p class="muted">{t.errors.already_started}</p>}
     </NameForm>
   );
 }
@@ -49,7 +64,6 @@ export function Join({ table, unseated, onSeated }: JoinProps & { unseated: bool
   const { game, code, settings } = table.snapshot;
   const closed = whyNoSeat(table);
   const some = someNames(staying(table));
-  // A phone's code scanner, a chat app and a private tab each have a storage of their own, so a second scan has no seat.
   const seatWaits = staying(table).some(isAway);
   return (
     <>
@@ -79,7 +93,7 @@ export function Join({ table, unseated, onSeated }: JoinProps & { unseated: bool
                 {t.menu.tv}
               </Button>
             </div>
-            {seatWaits && !unseated && <p class="muted hint">{t.join.lostSeat}</p>}
+            {closed && seatWaits && !unseated && <p class="muted hint">{t.join.lostSeat}</p>}
           </div>
         </div>
       </main>

@@ -12,7 +12,7 @@ import { openSheet } from "./sheet";
 import { TakeOver } from "./Waiting";
 
 export function Menu({ table, onClose }: { table: Table; onClose(): void }) {
-  const { code, host, phase, settings } = table.snapshot;
+  const { code, host, phase, settings, setup } = table.snapshot;
   const playing = phase === "playing";
 
   const [first, ...others] = mayLeave(table);
@@ -71,6 +71,11 @@ export function Menu({ table, onClose }: { table: Table; onClose(): void }) {
             )}
           </div>
         </div>
+        {setup.options.chance !== "typed" && (
+          <p class="muted hint" title={setup.commitment}>
+            <Icon name="shield" /> {t.menu.sealed} <code>{setup.commitment.slice(0, 12)}</code>
+          </p>
+        )}
       </div>
     </Dialog>
   );

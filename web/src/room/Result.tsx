@@ -1,25 +1,10 @@
 import "./result.css";
 import { useEffect, useRef } from "preact/hooks";
 import { gameNames, moduleOf } from "../app/catalog";
-import { tokenFor } from "../app/tokens";
 import { BookLink } from "../book/BookLink";
 import { LazyRegulars } from "../book/Lazy";
 import { Prizes } from "../book/Prizes";
-import {
-  apiFetch,
-  Button,
-  download,
-  formatList,
-  Icon,
-  play,
-  refusalOf,
-  replayURL,
-  SeatMark,
-  seatLook,
-  type Table,
-  toast,
-  UndoBar,
-} from "../kit";
+import { Button, formatList, Icon, play, replayURL, SeatMark, seatLook, type Table, UndoBar } from "../kit";
 import type { Prize } from "../kit/generated";
 import { ReportButton } from "../report/ReportButton";
 import { t } from "../texts";
@@ -54,11 +39,6 @@ export function Result({ table, plain, onPeek }: { table: Table; plain: boolean;
     heading.current?.focus();
     if (won) play("win");
   }, [won]);
-
-  const saveRecord = () =>
-    apiFetch(`tables/${code}/record`, { token: tokenFor(code) })
-      .then(async (response) => download(`${game}-${code}-${round}.jsonl`, await response.blob()))
-      .catch((error) => toast(table.explain(refusalOf(error)), "bad"));
 
   return (
     <div class="result">
@@ -105,9 +85,6 @@ export function Result({ table, plain, onPeek }: { table: Table; plain: boolean;
           </Button>
           <Button kind="quiet" size="small" icon="shield" onClick={() => openSheet("check")}>
             {t.check.title}
-          </Button>
-          <Button kind="quiet" size="small" icon="download" onClick={saveRecord}>
-            {t.result.download}
           </Button>
         </div>
       </div>

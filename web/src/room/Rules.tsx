@@ -120,13 +120,7 @@ export function Rules({ table }: { table: Table }) {
       ) : (
         changed.map(field)
       )}
-      {typed ? (
-        <p class="note">{t.lobby.typedTable}</p>
-      ) : (
-        <p class="muted hint sealed" title={setup.commitment}>
-          <Icon name="shield" /> {t.lobby.sealed} <code>{setup.commitment.slice(0, 12)}</code>
-        </p>
-      )}
+      {typed && <p class="note">{t.lobby.typedTable}</p>}
     </section>
   );
 }

@@ -22,6 +22,7 @@ export function WaitingForHost({ table }: { table: Table }) {
   const away = useHostAway(table);
   const own = ownPlayers(table);
   const closed = whyNoSeat(table);
+  const notPlayedYet = phase === "lobby" ? seat !== null : own.some(({ next }) => next);
 
   function words(): string {
     if (!away) return phase === "over" ? t.lobby.waitingNext(host) : t.lobby.waiting(host);
@@ -32,9 +33,14 @@ export function WaitingForHost({ table }: { table: Table }) {
   return (
     <>
       <p role="status">
-        {seat !== null && phase === "lobby" && `${t.lobby.seated} `}
+        {notPlayedYet && `${t.lobby.seated} `}
         {words()}
       </p>
+      {notPlayedYet && !away && !table.tv && (
+        <Button size="small" icon="help" onClick={() => openSheet("how")}>
+          {t.lobby.learn}
+        </Button>
+      )}
       <TakeOver table={table} />
       {isWatcher(table) && closed && !table.snapshot.settings.scorekeeper && <p class="muted">{t.errors[closed]}</p>}
       {isWatcher(table) && !closed && (

@@ -48,6 +48,8 @@ export const en = {
     openYourOwn: "Open a table of your own",
     lostSeat:
       "Had a seat already? Go back to the tab or app where you joined, or ask the host to move it here: Menu, Players, your name.",
+    lostHostSeat: (takeOver: string) =>
+      `Were you the host? Go back to the tab or app where you played, or ask a player to choose “${takeOver}” and move your seat here: Menu, Players, your name.`,
     ticketTitle: "A seat is waiting for you",
     ticketHelp: "The host has handed a seat to this device. You play on from where it was left.",
     ticketSpent:
@@ -94,12 +96,12 @@ export const en = {
     typed: "Real dice or cards",
     typedHelp: "Players may type in what came up.",
     typedTable: "At this table, players may type in real dice or cards.",
-    sealed: "Chance is sealed before play:",
     start: "Start",
     needMore: (count: number) => `Waiting for ${plural(count, "more player", "more players")}. A bot will do.`,
     tooMany: (most: number) => `For ${most} players at most`,
     theHost: "the host",
     seated: "You’re in.",
+    learn: "Learn the game",
     waiting: (host: string) => `Waiting for ${host} to start…`,
     waitingNext: (host: string) => `Waiting for ${host} to start the next round…`,
     hostAway: "The host is away.",
@@ -172,6 +174,7 @@ export const en = {
     tv: "TV view",
     tvHelp: "Large, and with no secrets.",
     leave: "Leave my seat",
+    sealed: "Chance is sealed before play:",
     takeBack: "Take the table back",
     takenBack: (what: string) => `Taken back: ${what}`,
     undone: "taken back",

@@ -48,6 +48,8 @@ export const es: typeof en = {
     openYourOwn: "Abre tu propia mesa",
     lostSeat:
       "¿Ya tenías lugar? Vuelve a la pestaña o la app donde entraste, o pídele al anfitrión que lo pase aquí: Menú, Jugadores, tu nombre.",
+    lostHostSeat: (takeOver) =>
+      `¿Eras el anfitrión? Vuelve a la pestaña o la app donde jugabas, o pídele a alguien que elija «${takeOver}» y pase tu lugar aquí: Menú, Jugadores, tu nombre.`,
     ticketTitle: "Te espera un lugar",
     ticketHelp: "El anfitrión le pasó un lugar a este aparato. Sigues jugando donde se quedó.",
     ticketSpent:
@@ -94,13 +96,13 @@ export const es: typeof en = {
     typed: "Dados o cartas de verdad",
     typedHelp: "Se puede anotar lo que salió.",
     typedTable: "En esta mesa se pueden anotar dados o cartas de verdad.",
-    sealed: "El azar se sella antes de jugar:",
     start: "Empezar",
     needMore: (count) =>
       `${count === 1 ? "Falta" : "Faltan"} ${plural(count, "jugador", "jugadores")}. Un bot también sirve.`,
     tooMany: (most) => `Para ${most} jugadores como máximo`,
     theHost: "el anfitrión",
     seated: "Ya estás.",
+    learn: "Aprende a jugar",
     waiting: (host) => `Esperando a que ${host} empiece…`,
     waitingNext: (host) => `Esperando a que ${host} empiece otra ronda…`,
     hostAway: "El anfitrión no está.",
@@ -173,6 +175,7 @@ export const es: typeof en = {
     tv: "Vista de tele",
     tvHelp: "En grande y sin secretos.",
     leave: "Dejar mi lugar",
+    sealed: "El azar se sella antes de jugar:",
     takeBack: "Recuperar la mesa",
     takenBack: (what) => `Se deshizo: ${what}`,
     undone: "deshecho",

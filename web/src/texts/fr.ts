@@ -48,6 +48,8 @@ export const fr: typeof en = {
     openYourOwn: "Ouvrir votre propre table",
     lostSeat:
       "Vous aviez déjà une place ? Retournez dans l’onglet ou l’appli d’origine, ou demandez à l’hôte de la transférer ici : Menu, Joueurs, votre nom.",
+    lostHostSeat: (takeOver) =>
+      `Vous étiez l’hôte ? Retournez dans l’onglet ou l’appli d’origine, ou demandez à un joueur de choisir « ${takeOver} » et de transférer votre place ici : Menu, Joueurs, votre nom.`,
     ticketTitle: "Une place vous attend",
     ticketHelp: "L’hôte a confié une place à cet appareil. Vous reprenez la partie là où elle en était.",
     ticketSpent:
@@ -94,12 +96,12 @@ export const fr: typeof en = {
     typed: "Vrais dés ou vraies cartes",
     typedHelp: "On peut saisir ce qui est sorti.",
     typedTable: "À cette table, on peut saisir de vrais dés ou de vraies cartes.",
-    sealed: "Le hasard est scellé avant la partie :",
     start: "Commencer",
     needMore: (count) => `Il manque ${plural(count, "joueur", "joueurs")}. Un robot fera l’affaire.`,
     tooMany: (most) => `Pour ${most} joueurs au plus`,
     theHost: "l’hôte",
     seated: "Vous y êtes.",
+    learn: "Apprendre le jeu",
     waiting: (host) => `C’est ${host} qui lance la partie…`,
     waitingNext: (host) => `C’est ${host} qui lance la prochaine partie…`,
     hostAway: "L’hôte n’est pas là.",
@@ -172,6 +174,7 @@ export const fr: typeof en = {
     tv: "Vue télé",
     tvHelp: "En grand, et sans secrets.",
     leave: "Quitter ma place",
+    sealed: "Le hasard est scellé avant la partie :",
     takeBack: "Reprendre la table",
     takenBack: (what) => `Annulé : ${what}`,
     undone: "annulé",
