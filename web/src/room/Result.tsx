@@ -32,7 +32,7 @@ export function Result({ table, plain, onPeek }: { table: Table; plain: boolean;
   const upNext = moduleOf(game)?.upNext?.(table.snapshot);
   const heading = useRef<HTMLHeadingElement>(null);
   const coming = someNames(table.everybody.filter(({ next }) => next));
-  const gone = someNames(table.everybody.filter(({ left }) => left));
+  const gone = someNames(table.everybody.filter(({ left, removed }) => left || removed));
   const listsPrizes = needsList(table.snapshot.setup.prizes ?? []);
   const won = winners.length > 0;
   useEffect(() => {
