@@ -5,6 +5,7 @@ import { join } from "node:path";
 import test from "node:test";
 import { closeDialog, inspect, sees } from "./helpers/frame.js";
 import { button, launch, openByHand, result, until } from "./helpers/index.js";
+import { passForOld } from "./helpers/old.js";
 import { seek } from "./helpers/replay.js";
 import { buildBinary, repository } from "./helpers/server.js";
 
@@ -32,6 +33,7 @@ function drawingFile(t, source) {
 
 test("a drawing is given what is documented and no more, as a copy of its own", async (t) => {
   const source = `export async function draw(root, table) {
+    root.replaceChildren("drawn");
     window.given = table;
     window.styles = getComputedStyle(root);
     if (table.over) throw new Error("out of ink");
@@ -39,9 +41,11 @@ test("a drawing is given what is documented and no more, as a copy of its own", 
   const app = await launch(t, { binary, args: ["--dev", "--drawing", drawingFile(t, source)] });
   const table = await app.table({ game: "tictactoe", players: ["Ana", "Ben"] });
   await table.start();
-  const ben = await table.sit(await app.phone(), 1);
+  const ben = await app.phone();
+  await passForOld(ben);
+  await table.sit(ben, 1);
   const keys = await until(() => ben.evaluate(() => window.given && Object.keys(window.given).sort()));
-  const section = manual.match(/^## A drawing for a game of your own$(.*?)^## /ms)[1];
+  const section = manual.match(/^## The table$(.*?)^## Trying it/ms)[1];
   const firstCells = section.match(/^\| `.*?\|/gm).join();
   assert.deepEqual(keys, firstCells.match(/(?<=`)[a-z]+/g).sort());
   const unset = (names) => names.filter((name) => !window.styles.getPropertyValue(name));

@@ -4,4 +4,5 @@ export const passForOld = (pageOrContext) =>
     const { supports } = CSS;
     CSS.supports = (...query) => !String(query).includes("color-mix") && supports(...query);
     for (const name of ["at", "findLast", "toReversed", "toSorted", "with"]) delete Array.prototype[name];
+    delete Element.prototype.replaceChildren;
   });
