@@ -4,8 +4,6 @@ package sobremesa
 
 import (
 	"context"
-	"embed"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -16,13 +14,10 @@ import (
 	"github.com/sobremesa-games/sobremesa/internal/engine/match"
 )
 
-//go:embed web/dist
-var built embed.FS
-
 func run(games match.Catalog) {
-	page, err := fs.Sub(built, "web/dist")
+	page, err := openPage()
 	if err != nil {
-		panic(err) // the name is valid
+		panic(err) // the files are built in
 	}
 	app := cli.App{Name: programName(), Games: games, Tools: builtin.Tools(), Screens: builtin.Screens(), Page: page, Version: version.String()}
 	os.Exit(cli.Run(context.Background(), app, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))

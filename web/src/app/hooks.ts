@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { reloadIfOutdated } from "../kit";
 
 interface Loaded<T> {
   done?: boolean;
@@ -14,7 +15,12 @@ export function useLoad<T>(key: string, load: () => Promise<T>): Loaded<T> {
     let wanted = true;
     load().then(
       (value) => wanted && setState({ key, done: true, value }),
-      (error) => wanted && setState({ key, failed: true, error }),
+      (error) => {
+        if (!wanted) return;
+        setState({ key, failed: true, error });
+        // An upgrade may have taken the file away.
+        reloadIfOutdated();
+      },
     );
     return () => {
       wanted = false;

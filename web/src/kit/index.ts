@@ -20,6 +20,7 @@ export * from "./HowTo";
 export * from "./Icon";
 export * from "./i18n";
 export * from "./notices";
+export * from "./outdated";
 export * from "./PlayerChip";
 export * from "./preferences";
 export * from "./reachable";

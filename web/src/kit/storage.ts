@@ -7,6 +7,9 @@ const prefix = site ? `${siteName} ` : "sobremesa.";
 // Holds what the browser refused to store, for as long as the page is open.
 const unsaved = new Map<string, unknown>();
 
+/** Whether a reload would lose something. */
+export const hasUnsaved = (): boolean => unsaved.size > 0;
+
 /** Reads what this browser kept. All its tabs share it. */
 export function recall<T>(key: string, otherwise: T): T {
   if (unsaved.has(key)) return (unsaved.get(key) ?? otherwise) as T;

@@ -16,6 +16,7 @@ import { LiveTable } from "../live/table";
 import { LazyRoundReplay } from "../replay/Lazy";
 import { t } from "../texts";
 import { useAwake } from "./awake/useAwake";
+import { useCurrentPage } from "./current";
 import { DevBar } from "./DevBar";
 import { useCommentary } from "./effects";
 import { Header } from "./Header";
@@ -116,6 +117,7 @@ function AtTable({ table, onSeated }: { table: Table; onSeated(token: string): v
   const { tv } = table;
   useCommentary(table);
   useTunnelNews();
+  useCurrentPage(table);
   // An offer to undo a change in the lobby means nothing once that is left.
   useEffect(
     () => () => {

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -28,16 +28,18 @@ export function builtProduct() {
   return product;
 }
 
-/** The real binary, on a loopback port of its own and a throwaway data folder. */
-export async function serve({ args = [], env, binary = builtProduct() } = {}) {
+/** The real binary, on a loopback port of its own and a throwaway data folder, which may begin with a `database`. */
+export async function serve({ args = [], env, binary = builtProduct(), database } = {}) {
   const data = mkdtempSync(join(tmpdir(), "sobremesa-"));
+  if (database) writeFileSync(join(data, "sobremesa.db"), database);
   let child;
 
   const server = {
     port: 0,
-    async start() {
+    data,
+    async start(program = binary) {
       const flags = ["--addr", `127.0.0.1:${server.port}`, "--data", data, "--rate-limits=false", ...args];
-      child = spawn(binary, ["serve", ...flags], {
+      child = spawn(program, ["serve", ...flags], {
         env: { ...process.env, ...env },
         stdio: ["ignore", "pipe", "pipe"],
       });
@@ -54,9 +56,9 @@ export async function serve({ args = [], env, binary = builtProduct() } = {}) {
         child.on("error", failed).on("exit", () => failed(new Error(`serve stopped: ${output}`)));
       });
     },
-    async kill() {
+    async kill(signal = "SIGKILL") {
       if (child.exitCode !== null || child.signalCode !== null) return;
-      child.kill("SIGKILL");
+      child.kill(signal);
       await once(child, "exit");
     },
     async restart() {

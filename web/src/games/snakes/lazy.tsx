@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { type ComponentType, h } from "preact";
 import { useEffect } from "preact/hooks";
+import { reloadIfOutdated } from "../../kit";
 
 const retryMs = 3000;
 
@@ -13,7 +14,10 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
       const fetchPart = () =>
         load().then(
           (part) => (loaded.value = part),
-          () => (timer = setTimeout(fetchPart, retryMs)),
+          () => {
+            timer = setTimeout(fetchPart, retryMs);
+            reloadIfOutdated();
+          },
         );
       if (!loaded.peek()) fetchPart();
       return () => clearTimeout(timer);
