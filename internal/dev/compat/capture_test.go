@@ -13,31 +13,49 @@ import (
 	"image"
 	"image/png"
 	"io"
+	"maps"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/sobremesa-games/sobremesa/games/loteria"
 	"github.com/sobremesa-games/sobremesa/internal/builtin"
 	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 )
 
 var release = flag.String("release", "", "first write testdata/releases/`NAME`.zip from this build")
 
-// capture writes what this build stores, for later ones to open.
+// capture writes what this build stores, for later ones to open. Its databases
+// begin as the last release's, so that they also have tables which both wrote to.
 func capture(t *testing.T, postgres *harness.Postgres, path string) {
+	files := releaseFiles(t)
+	if slices.Contains(files, path) {
+		t.Fatalf("%s exists, and a released file is never written again", path)
+	}
+	earlierDir, earlier := unpack(t, files[len(files)-1])
 	dir := t.TempDir()
+	binary, err := harness.Build(t.TempDir())
+	must(t, err)
 	var k kept
 	k.Replays = captureRecords(t, filepath.Join(dir, "records"))
 	k.Sets = captureSets(t)
-	binary, err := harness.Build(t.TempDir())
+
+	data := filepath.Join(dir, "data")
+	must(t, os.CopyFS(data, os.DirFS(filepath.Join(earlierDir, "data"))))
+	k.SQLite = captureSQLite(t, binary, earlier.SQLite, data)
+
+	url, err := postgres.NewDatabase(t.Context())
 	must(t, err)
-	k.SQLite = captureSQLite(t, binary, filepath.Join(dir, "data"))
-	k.Postgres = capturePostgres(t, postgres, binary, filepath.Join(dir, dumpFile))
-	described, err := json.MarshalIndent(k, "", "\t")
+	execSQL(t, url, string(read(t, earlierDir, dumpFile)))
+	k.Postgres = capturePostgres(t, binary, earlier.Postgres, url, filepath.Join(dir, dumpFile))
+
+	described, err := json.Marshal(k)
 	must(t, errors.Join(err, os.WriteFile(filepath.Join(dir, "kept.json"), described, 0o644)))
 	if t.Failed() {
 		t.FailNow()
@@ -48,25 +66,37 @@ func capture(t *testing.T, postgres *harness.Postgres, path string) {
 	must(t, os.WriteFile(path, packed.Bytes(), 0o644))
 }
 
-// captureRecords has bots play each preset of each game.
+// captureRecords has bots play each preset of each game, and the options that no preset has.
 func captureRecords(t *testing.T, dir string) map[string]json.RawMessage {
 	must(t, os.Mkdir(dir, 0o755))
-	replays := map[string]json.RawMessage{}
+	deck := "deck=" + numberedDeck(30, "")
+	games := map[string][]string{
+		"snakes-questions": {"snakes", "--rules", "classroom", "--set", deck},
+		"snakes-aloud":     {"snakes", "--rules", "classroom", "--set", deck, "--set", "aloud=true", "--set", "only_jumps=true"},
+		"loteria-lesson":   {"loteria", "--set", deck, "--set", "beans=earned"},
+		"loteria-bingo":    {"loteria", "--numbers", "75", "--set", "side=5", "--set", "free=true", "--set", "evening=" + evening},
+	}
 	for _, g := range builtin.Games() {
 		for _, preset := range g.Presets {
-			file := g.Name + "-" + preset.Name + ".jsonl"
-			path := filepath.Join(dir, file)
-			run(t, nil, "play", g.Name, "--rules", preset.Name, "--players", "Ana,Ben,Chloé", "--auto", "--plain", "--seed", file, "--record", path)
-			replays[file] = run(t, nil, "replay", "--json", path)
+			games[g.Name+"-"+preset.Name] = []string{g.Name, "--rules", preset.Name}
 		}
+	}
+	replays := map[string]json.RawMessage{}
+	for name, rules := range games {
+		file := name + ".jsonl"
+		path := filepath.Join(dir, file)
+		flags := []string{"--players", "Ana,Ben,Chloé", "--auto", "--plain", "--seed", file, "--record", path}
+		run(t, nil, slices.Concat([]string{"play"}, rules, flags)...)
+		replays[file] = run(t, nil, "replay", "--json", path)
 	}
 	return replays
 }
 
 func captureSets(t *testing.T) map[string]json.RawMessage {
 	sets := map[string]json.RawMessage{}
-	for _, side := range []string{"3", "4"} {
-		printed := printSet(t, "--side", side, "--count", "12", "--seed", "sobremesa")
+	// The first release's file has the other grids.
+	for _, grid := range []string{"--side 5", "--side 3 --free", "--side 5 --free"} {
+		printed := printSet(t, strings.Fields(grid+" --count 12 --seed sobremesa")...)
 		var answer struct{ Set string }
 		must(t, json.Unmarshal(printed, &answer))
 		sets[answer.Set] = printed
@@ -74,8 +104,8 @@ func captureSets(t *testing.T) map[string]json.RawMessage {
 	return sets
 }
 
-func captureSQLite(t *testing.T, binary, dir string) database {
-	captured := captureDatabase(t, binary, "--data", dir)
+func captureSQLite(t *testing.T, binary string, earlier database, dir string) database {
+	captured := captureDatabase(t, binary, earlier, "--data", dir)
 	// Neither is data: one names a port, and SQLite makes the other again.
 	must(t, errors.Join(os.RemoveAll(filepath.Join(dir, "url")), os.RemoveAll(filepath.Join(dir, "sobremesa.db-shm"))))
 	return captured
@@ -84,10 +114,8 @@ func captureSQLite(t *testing.T, binary, dir string) database {
 // sessionLine matches what pg_dump says to psql, or sets for its own version of the server.
 var sessionLine = regexp.MustCompile(`(?m)^(\\|--|SET |SELECT pg_catalog\.set_config|$).*\n`)
 
-func capturePostgres(t *testing.T, postgres *harness.Postgres, binary, file string) database {
-	url, err := postgres.NewDatabase(t.Context())
-	must(t, err)
-	captured := captureDatabase(t, binary, "--database", url)
+func capturePostgres(t *testing.T, binary string, earlier database, url, file string) database {
+	captured := captureDatabase(t, binary, earlier, "--database", url)
 	// The killed node's tables are free once its lease has run out.
 	execSQL(t, url, `SELECT pg_sleep_until(max(expires)) FROM nodes`)
 	dump, err := exec.Command("pg_dump", "--no-owner", "--no-privileges", "--rows-per-insert=1000", url).Output()
@@ -98,33 +126,36 @@ func capturePostgres(t *testing.T, postgres *harness.Postgres, binary, file stri
 
 // captureDatabase runs the real program twice. The first run stops cleanly, and
 // the second is killed, so in SQLite some tables lie in chunks, some in recent and some in both.
-func captureDatabase(t *testing.T, binary string, flags ...string) database {
-	var tables []*table
-	var pictures map[string][]byte
+func captureDatabase(t *testing.T, binary string, earlier database, flags ...string) database {
+	var k database
 	serve := func(end os.Signal, use func(client)) {
 		p, err := harness.Serve(binary, flags...)
 		must(t, err)
 		defer func() { _, _ = p.Stop(end) }() // a kill is an error
 		use(client{t, p.URL})
 	}
-	var options map[string]string
 	serve(os.Interrupt, func(c client) {
-		id := c.uploadPicture()
-		pictures, options = map[string][]byte{id: c.get("/pictures/"+id, "")}, shortGames(t, id)
+		picture := c.uploadPicture()
+		k.Pictures = map[string][]byte{picture: c.get("/pictures/"+picture, "")}
+		maps.Copy(k.Pictures, earlier.Pictures)
+		k.MarkedSets = []json.RawMessage{c.printMarkedSet()}
+		options := shortGames(t, picture)
 		for _, g := range builtin.Games() {
 			for _, stage := range []string{"lobby", "mid-game", "finished", "second round"} {
-				tables = append(tables, c.open(g.Name, stage, cmp.Or(options[g.Name], "{}")))
+				k.Tables = append(k.Tables, c.open(g.Name, stage, cmp.Or(options[g.Name], "{}")))
 			}
 		}
-		together(t, tables, func(t *testing.T, tb *table) { client{t, c.url}.reachStage(tb) })
+		together(t, k.Tables, func(t *testing.T, tb *table) { client{t, c.url}.reachStage(tb) })
+		k.Tables = append(k.Tables, c.weeklyGroup(), c.teams(picture), c.class(picture), c.hall())
+		k.Tables = append(k.Tables, c.carryOn(earlier)...)
 	})
 	serve(os.Kill, func(c client) {
 		typed := c.open("snakes", "typed and undone", `{"chance":"typed"}`)
 		c.start(typed)
 		c.post(typed.path("/moves"), typed.Tokens[0], `{"move":"roll 4"}`, nil)
 		must(t, typed.Control(t.Context(), c.url, `{"control":"undo"}`))
-		tables = append(tables, typed)
-		together(t, tables, func(t *testing.T, tb *table) {
+		k.Tables = append(k.Tables, typed)
+		together(t, k.Tables, func(t *testing.T, tb *table) {
 			c := client{t, c.url}
 			if c.look(tb, 0).Phase == "playing" {
 				c.play(tb, 2)
@@ -132,7 +163,19 @@ func captureDatabase(t *testing.T, binary string, flags ...string) database {
 			c.note(tb)
 		})
 	})
-	return database{tables, pictures}
+	return k
+}
+
+// carryOn takes up two of the earlier release's tables. One stays in its round, and the other starts the next.
+func (c client) carryOn(earlier database) (tables []*table) {
+	for _, old := range earlier.Tables {
+		if old.Name == "snakes second round" || old.Name == "loteria second round" {
+			tables = append(tables, &table{Name: old.Name + " upgraded", Table: old.Table})
+		}
+	}
+	c.play(tables[0], toTheEnd)
+	c.start(tables[0])
+	return tables
 }
 
 // shortGames are options that shorten a game. One that is not here plays by its default rules.
@@ -144,17 +187,41 @@ func shortGames(t *testing.T, picture string) map[string]string {
 	return map[string]string{
 		"snakes":   `{"rules":"classroom"}`,
 		"loteria":  fmt.Sprintf(`{"pace":0,"side":3,"patterns":["full"],"deck":%s}`, cards),
-		"chouette": `{"goal":250,"quiet_ms":0,"race_ms":60}`,
-		"climb":    `{"goal":5}`,
+		"chouette": `{"goal":150,"quiet_ms":0,"race_ms":60}`,
+		"climb":    `{"goal":0}`,
 	}
 }
 
 func (c client) uploadPicture() string {
 	var picture strings.Builder
-	must(c.t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 8, 12))))
+	must(c.t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 9, 12))))
 	var answer struct{ Picture string }
 	c.post("/pictures", "", picture.String(), &answer)
 	return answer.Picture
+}
+
+// printMarkedSet prints as the page does, which marks the code with the deck.
+func (c client) printMarkedSet() json.RawMessage {
+	deck := numberedDeck(20, "")
+	response := c.send(http.MethodPost, "/games/loteria/print", "", fmt.Sprintf(`{"deck":%s,"count":2}`, deck))
+	return fmt.Appendf(nil, `{"set":%q,"deck":%s}`, response.Get("Loteria-Set"), deck)
+}
+
+// send makes a request whose answer has nothing of interest but its header.
+func (c client) send(method, path, token, body string) http.Header {
+	c.t.Helper()
+	request, err := http.NewRequestWithContext(c.t.Context(), method, c.url+"/api/v1"+path, strings.NewReader(body))
+	must(c.t, err)
+	if token != "" {
+		request.Header.Set("Authorization", "Bearer "+token)
+	}
+	response, err := http.DefaultClient.Do(request)
+	must(c.t, err)
+	must(c.t, response.Body.Close())
+	if response.StatusCode >= http.StatusBadRequest {
+		c.t.Fatalf("%s %s: %s", method, path, response.Status)
+	}
+	return response.Header
 }
 
 func (c client) open(gameName, stage, options string) *table {
@@ -172,7 +239,6 @@ func (c client) reachStage(tb *table) {
 	c.start(tb)
 	if stage != "mid-game" {
 		c.play(tb, toTheEnd)
-		tb.Record = c.record(tb)
 	}
 	if stage == "second round" {
 		c.start(tb)
@@ -190,7 +256,7 @@ func (c client) note(tb *table) {
 	for _, token := range tb.Tokens {
 		var seen map[string]any
 		c.post(tb.path(""), token, "", &seen)
-		for _, key := range []string{"seq", "race", "deadline_ms", "host_online"} {
+		for _, key := range []string{"seq", "race", "deadline_ms", "host_online", "host_away"} {
 			delete(seen, key)
 		}
 		for list, key := range map[string]string{"players": "online", "events": "text"} {
@@ -198,8 +264,29 @@ func (c client) note(tb *table) {
 				delete(item.(map[string]any), key)
 			}
 		}
-		snapshot, err := json.Marshal(seen)
-		must(c.t, err)
-		tb.Snapshots = append(tb.Snapshots, snapshot)
+		tb.Snapshots = append(tb.Snapshots, protocol.MustMarshal(seen))
+	}
+	c.noteBook(tb)
+}
+
+// noteBook keeps the book with its records and reports, less what depends on the day and the server's flags.
+func (c client) noteBook(tb *table) {
+	answer := c.answer(tb, "/rounds")
+	var book protocol.Book
+	var lasting map[string]any
+	must(c.t, errors.Join(json.Unmarshal(answer, &book), json.Unmarshal(answer, &lasting)))
+	delete(lasting, "kept_hours")
+	if evening, ok := lasting["evening"].(map[string]any); ok {
+		delete(evening, "tonight")
+	}
+	tb.Answers = map[string]json.RawMessage{"/rounds": protocol.MustMarshal(lasting), "/summary": c.answer(tb, "/summary")}
+	for _, round := range book.Rounds {
+		paths := []string{recordPath(round.Round)}
+		if round.HasReport {
+			paths = append(paths, fmt.Sprintf("/rounds/%d/report", round.Round))
+		}
+		for _, path := range paths {
+			tb.Answers[path] = c.answer(tb, path)
+		}
 	}
 }

@@ -8,12 +8,14 @@ import (
 	"io"
 	"math"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/game"
 	"github.com/sobremesa-games/sobremesa/internal/dev/harness"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 )
 
 // table is a stored table, and what was last seen of it.
@@ -22,10 +24,16 @@ type table struct {
 	harness.Table
 	// Snapshots are by token.
 	Snapshots []json.RawMessage
-	// Record is the lines of the latest finished game.
-	Record []json.RawMessage
+	// Record is the lines of the latest finished game. Since the second release, Answers has them.
+	Record []json.RawMessage `json:",omitempty"`
 	// LastMove has an id, so it must change nothing when it is sent again.
 	LastMove *struct{ Token, Body string }
+	// Answers are what the host was told at other paths of the table, such as its book.
+	Answers map[string]json.RawMessage `json:",omitempty"`
+	// Abridged is a record as a guest saved it, without the pupils' answers.
+	Abridged string `json:",omitempty"`
+	// Deleted are the rounds that the host took out of the book.
+	Deleted []int `json:",omitempty"`
 }
 
 func (tb *table) path(rest string) string { return "/tables/" + tb.Code + rest }
@@ -57,14 +65,20 @@ func (c client) get(path, token string) []byte {
 }
 
 type snapshot struct {
-	Phase   string
-	Round   int
-	Seq     int
-	Race    *int
-	Moves   []string
-	Waiting []int
-	Scores  []int
-	Private struct{ Ready bool }
+	Phase    string
+	Round    int
+	Seq      int
+	Race     *int
+	Moves    []string
+	Waiting  []int
+	Scores   []int
+	Private  struct{ Ready bool }
+	Held     []struct{ Seat int }
+	HostView struct{ Next []string } `json:"host_view"`
+	View     struct {
+		Riddle bool
+		Clue   string
+	}
 }
 
 func (c client) look(tb *table, token int) (s snapshot) {
@@ -73,11 +87,30 @@ func (c client) look(tb *table, token int) (s snapshot) {
 	return s
 }
 
-func (c client) record(tb *table) (lines []json.RawMessage) {
-	for line := range bytes.Lines(c.get(tb.path("/record"), "")) {
-		lines = append(lines, line)
+// lookToMove is look for a token that may hold several seats: it shows the one on turn, if it holds that.
+func (c client) lookToMove(tb *table, token int) (s snapshot, seat *int) {
+	c.t.Helper()
+	s = c.look(tb, token)
+	for _, held := range s.Held {
+		if slices.Contains(s.Waiting, held.Seat) {
+			c.post(tb.path(fmt.Sprint("?seat=", held.Seat)), tb.Tokens[token], "", &s)
+			return s, &held.Seat
+		}
 	}
-	return lines
+	return s, nil
+}
+
+// answer is what the host is told at one of a table's paths, with a record's lines as a list.
+func (c client) answer(tb *table, path string) []byte {
+	answer := c.get(tb.path(path), tb.Tokens[0])
+	if strings.HasSuffix(path, "/record") {
+		var lines []json.RawMessage
+		for line := range bytes.Lines(answer) {
+			lines = append(lines, line)
+		}
+		return protocol.MustMarshal(lines)
+	}
+	return answer
 }
 
 func (c client) start(tb *table) {
@@ -91,6 +124,9 @@ func (c client) start(tb *table) {
 
 const toTheEnd = math.MaxInt
 
+// clueStart is followed by the card's number in each clue of a stored deck.
+const clueStart = "¿Número? "
+
 // play has the tokens take turns at listed moves. It stops at the end of the game
 // or, after that many moves, once nothing would happen by itself.
 func (c client) play(tb *table, moves int) {
@@ -99,17 +135,16 @@ func (c client) play(tb *table, moves int) {
 	var chance game.Rand
 	for token := 0; ; token = (token + 1) % len(tb.Tokens) {
 		must(c.t, ctx.Err())
-		s := c.look(tb, token)
-		if s.Phase == "over" || moves <= 0 && (len(s.Waiting) > 0 || slices.Contains(s.Moves, "call")) {
+		s, seat := c.lookToMove(tb, token)
+		if s.Phase == "over" || moves <= 0 && s.waitsForPeople() {
 			return
 		}
 		move := s.choose(&chance)
 		if move == "" {
 			continue
 		}
-		race, err := json.Marshal(s.Race)
-		must(c.t, err)
-		body := fmt.Sprintf(`{"move":%q,"race":%s,"id":"%s at %d"}`, move, race, move, s.Seq)
+		id := protocol.MustMarshal(fmt.Sprint(move, " at ", s.Seq))
+		body := string(protocol.MustMarshal(protocol.Request{ID: id, Seat: seat, Move: &move, Race: s.Race}))
 		switch err := harness.Call(ctx, c.url, tb.path("/moves"), tb.Tokens[token], body, io.Discard); game.Code(err) {
 		case "no_race", "game_over": // the clock was quicker
 		default:
@@ -120,12 +155,20 @@ func (c client) play(tb *table, moves int) {
 	}
 }
 
-// choose makes no false claim, since a game of those has only its clock to end it.
+func (s snapshot) waitsForPeople() bool {
+	return len(s.Waiting) > 0 || slices.Contains(s.Moves, "call") || s.View.Riddle
+}
+
+// choose makes no false claim and misses no clue, since a game of those has only its clock to end it.
 func (s snapshot) choose(chance *game.Rand) string {
 	moves := slices.DeleteFunc(slices.Clone(s.Moves), func(move string) bool { return move == "claim" })
 	switch {
 	case s.Private.Ready && len(moves) < len(s.Moves):
 		return "claim"
+	case len(s.HostView.Next) > 0:
+		return s.HostView.Next[0]
+	case s.View.Riddle && len(moves) > 0:
+		return "answer " + strings.TrimPrefix(s.View.Clue, clueStart)
 	case len(moves) == 0:
 		return ""
 	}

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/sobremesa-games/sobremesa/internal/builtin"
+	"github.com/sobremesa-games/sobremesa/internal/protocol"
 	"github.com/sobremesa-games/sobremesa/internal/server"
 	"github.com/sobremesa-games/sobremesa/internal/store"
 	"github.com/sobremesa-games/sobremesa/internal/store/sqlite"
@@ -42,6 +43,8 @@ type database struct {
 	Tables []*table
 	// Pictures are the bytes that were served, by id.
 	Pictures map[string][]byte
+	// MarkedSets are bodies for the route that finds a deck's mark in a set's code.
+	MarkedSets []json.RawMessage `json:",omitempty"`
 }
 
 func TestReleases(t *testing.T) {
@@ -61,18 +64,10 @@ func TestReleases(t *testing.T) {
 // eachRelease unpacks each file for a subtest. Those mostly wait for races, so they run beside other tests.
 func eachRelease(t *testing.T, test func(t *testing.T, dir string, k kept)) {
 	t.Parallel()
-	paths, err := filepath.Glob(releases + "/*.zip")
-	if err != nil || len(paths) == 0 {
-		t.Fatalf("no release in %s: %v", releases, err)
-	}
-	for _, path := range paths {
+	for _, path := range releaseFiles(t) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
-			dir := t.TempDir()
-			archive, err := zip.OpenReader(path)
-			must(t, err)
-			must(t, errors.Join(os.CopyFS(dir, archive), archive.Close()))
-			var k kept
-			must(t, json.Unmarshal(read(t, dir, "kept.json"), &k))
+			t.Parallel()
+			dir, k := unpack(t, path)
 			if slices.Contains([]int{
 				len(k.SQLite.Tables), len(k.SQLite.Pictures), len(k.Postgres.Tables), len(k.Postgres.Pictures), len(k.Replays), len(k.Sets),
 			}, 0) {
@@ -81,6 +76,24 @@ func eachRelease(t *testing.T, test func(t *testing.T, dir string, k kept)) {
 			test(t, dir, k)
 		})
 	}
+}
+
+// releaseFiles are in the order of their names.
+func releaseFiles(t *testing.T) []string {
+	paths, err := filepath.Glob(releases + "/*.zip")
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no release in %s: %v", releases, err)
+	}
+	return paths
+}
+
+func unpack(t *testing.T, path string) (dir string, k kept) {
+	dir = t.TempDir()
+	archive, err := zip.OpenReader(path)
+	must(t, err)
+	must(t, errors.Join(os.CopyFS(dir, archive), archive.Close()))
+	must(t, json.Unmarshal(read(t, dir, "kept.json"), &k))
+	return dir, k
 }
 
 func read(t *testing.T, path ...string) []byte {
@@ -114,7 +127,7 @@ func checkDatabase(t *testing.T, stored store.Store, k database) {
 	// However old they are, the tables keep their pictures.
 	_, err := stored.Sweep(t.Context(), store.Cutoffs{Pictures: time.Now().Add(time.Hour)})
 	must(t, err)
-	tables := server.New(server.Config{Games: builtin.Games(), Store: stored})
+	tables := server.New(server.Config{Games: builtin.Games(), Tools: builtin.Tools(), Store: stored})
 	listener := httptest.NewServer(tables)
 	t.Cleanup(func() {
 		tables.Close()
@@ -125,6 +138,13 @@ func checkDatabase(t *testing.T, stored store.Store, k database) {
 	for id, want := range k.Pictures {
 		if !bytes.Equal(c.get("/pictures/"+id, ""), want) {
 			t.Errorf("picture %s has changed", id)
+		}
+	}
+	for _, set := range k.MarkedSets {
+		var found struct{ Marked bool }
+		c.post("/games/loteria/set", "", string(set), &found)
+		if !found.Marked {
+			t.Errorf("%s has lost its deck's mark", set)
 		}
 	}
 	// All at once, since a race that was open is run again only after some seconds.
@@ -153,11 +173,13 @@ func (c client) checkTable(tb *table) {
 		holds(c.t, fmt.Sprint("seat ", seat), c.get(tb.path(""), token), tb.Snapshots[seat])
 	}
 	if tb.Record != nil {
-		lines, err := json.Marshal(c.record(tb))
-		must(c.t, err)
-		want, err := json.Marshal(tb.Record)
-		must(c.t, err)
-		holds(c.t, "the record", lines, want)
+		holds(c.t, "the record", c.answer(tb, "/record"), protocol.MustMarshal(tb.Record))
+	}
+	for path, want := range tb.Answers {
+		holds(c.t, path, c.answer(tb, path), want)
+	}
+	if tb.Abridged != "" {
+		run(c.t, []byte(tb.Abridged), "verify", "-")
 	}
 	c.checkBook(tb)
 	defer c.checkBook(tb)
