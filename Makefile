@@ -49,7 +49,7 @@ test-page: site $(MODULES)
 	cd web && $(TESTED) node --test --test-concurrency=3 --test-reporter=spec tests/*.test.js
 
 # The long runs behind docs/reliability.md.
-long: long-kill long-cluster long-simulation fuzz
+long: long-kill long-cluster long-simulation long-upgrade fuzz
 
 long-kill:
 	go test ./internal/dev/harness/kill -count 1 -v -timeout 1h -run Killing -kills 200
@@ -72,3 +72,4 @@ include make/dist.mk
 include make/site.mk
 include make/peers.mk
 include make/television.mk
+include make/upgrade.mk

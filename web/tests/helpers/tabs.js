@@ -5,21 +5,26 @@ import { sources } from "../../build.js";
 import { openTable, withDevices } from "./app.js";
 import { builtSite, serveFolder } from "./site.js";
 
-/** Gives a tab of the site `window.device`, a transport of its own to the engine. */
-export async function reachEngine(page) {
+/** Runs a module that imports from the page's sources. */
+export async function runInPage(page, contents) {
   const { outputFiles } = await build({
     ...sources,
-    stdin: {
-      contents: `import { site } from "./kit"; import { thisDevice } from "./site/device";
-        window.device = thisDevice(site, () => {});`,
-      resolveDir: `${sources.absWorkingDir}/src`,
-    },
+    stdin: { contents, resolveDir: `${sources.absWorkingDir}/src` },
     format: "iife",
     loader: Object.fromEntries([".css", ...Object.keys(sources.loader)].map((kind) => [kind, "empty"])),
     logLevel: "error",
     write: false,
   });
   await page.evaluate(outputFiles[0].text);
+}
+
+/** Gives a tab of the site `window.device`, a transport of its own to the engine. */
+export async function reachEngine(page) {
+  await runInPage(
+    page,
+    `import { site } from "./kit"; import { thisDevice } from "./site/device";
+    window.device = thisDevice(site, () => {});`,
+  );
   /** As the `api` of a server. `from` makes it a guest's request. */
   return async (path, { body, token, from } = {}) => {
     const headers = token ? { Authorization: `Bearer ${token}` } : {};
@@ -47,7 +52,7 @@ function asDeviceOfItsOwn({ number, locale }) {
 }
 
 /** Turns a server's path, such as `t/ABCD?tv`, into the site's. */
-const inSite = (path) =>
+export const inSite = (path) =>
   path.replace(/^(t|tools)\/([^?#]*)(\?)?/, (_, first, rest, more) => `?${first}=${rest}${more ? "&" : ""}`);
 
 export async function openAppInTabs(browser) {
