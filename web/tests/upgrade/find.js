@@ -45,6 +45,7 @@ async function findGroup(page, { code, name }) {
 async function findClimb(page, { code, hand }) {
   await page.goto(`t/${code}`);
   await shows(() => drawnHand(page), hand);
+  await button(page, "Hand settings").click();
   await switchIs(page, "Pass for me", true);
 }
 

@@ -23,6 +23,7 @@ async function leaveClimb(page, api) {
   const byColour = await until(async () => String(await drawnHand(page)));
   await button(page, "Sort by number").click();
   await until(async () => String(await drawnHand(page)) !== byColour);
+  await button(page, "Hand settings").click();
   await page.getByRole("switch", { name: "Pass for me" }).click();
   return { code, hand: await drawnHand(page) };
 }
@@ -123,12 +124,12 @@ async function leaveGroup(page, api) {
   const ask = await hostOf(page, api);
   await ask("/controls", { control: "settings", name });
   await ask("/controls", { control: "setup", options: { verdier: true } });
+  await api(`tables/${code}/seats`, { body: { name: "Léo" } });
   await button(page, "Keep this mix for next time").click();
   await button(page, "Menu").click();
   await page.getByRole("switch", { name: "Show reactions" }).click();
   await closeDialog(page);
   // A table at which no game was started is not kept.
-  await ask("/seats", { name: "Léo" });
   await ask("/start", {});
   await ask("/controls", { control: "abandon" });
   await ask("/controls", { control: "setup" });
