@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { openTab } from "../helpers/book.js";
 import { closeDialog } from "../helpers/frame.js";
-import { button, joinByHand, launch, phase, result, until } from "../helpers/index.js";
+import { button, joinByHand, launch, phase, result, screenshot, until } from "../helpers/index.js";
 import { builtProduct } from "../helpers/server.js";
 import { findBelongings } from "./find.js";
 import { leaveBelongings, leavePreferences } from "./leave.js";
@@ -70,7 +70,12 @@ function watchPages(pages) {
   return () => assert.deepEqual(slips, []);
 }
 
-async function finish({ table, phones, pages }) {
+/** Meanwhile a guest does what the first release could not: waits for the next round, and applauds. */
+async function finish(app, { table, phones, pages }, name) {
+  const { token } = await app.server.api(`tables/${table.code}/seats`, { body: { name: "Late", next: true } });
+  await app.server.api(`tables/${table.code}/controls`, { body: { control: "react", reaction: "clap" }, token });
+  await play(table, phones, 1);
+  await screenshot(pages.at(-1), `upgrade-${name}`);
   await play(table, phones);
   const { players, winners } = await table.snapshot();
   for (const page of pages) await (await result(page)).getByText(players[winners[0]].name).first().waitFor();
@@ -88,8 +93,8 @@ async function playAnother({ table, phones: [ana, ben] }) {
   await table.control("setup", { options: games.climb });
   await button(ana, "Start").tap();
   await phase(ben, "playing");
-  const rotated = { ...table, snapshot: (seat) => table.snapshot(seat === undefined ? seat : 1 - seat) };
-  await play(rotated, [ben, ana]);
+  table.tokens.reverse();
+  await play(table, [ben, ana]);
 }
 
 /** Guests come, change and go, from the earlier home page, from today's page and through the API. */
@@ -124,7 +129,7 @@ async function checkAfterReload(app, { table, pages: [ana] }, rounds) {
   await openTab(ana, "Rounds");
   const book = await app.server.api(`tables/${table.code}/rounds`);
   assert.equal(book.count, rounds);
-  await until(async () => (await ana.getByRole("link", { name: /Replay/ }).count()) === rounds, "the rounds");
+  await until(async () => (await ana.locator(".book-round").count()) === rounds, "the rounds");
   for (const { round } of book.rounds) {
     const record = await fetch(
       `http://127.0.0.1:${app.server.port}/api/v1/tables/${table.code}/rounds/${round}/record`,
@@ -161,7 +166,7 @@ for (const [store, args] of Object.entries(stores)) {
       until(async () => String((await snakes.table.snapshot()).scores) !== String(scores)),
     );
     for (const [game, party] of Object.entries(inPlay)) {
-      await t.test(`${game} is played to its end, and checked`, () => finish(party));
+      await t.test(`${game} is played to its end, and checked`, () => finish(app, party, game));
     }
     await t.test("a finished round is checked, and another game follows", () => playAnother(finished));
     await t.test("a lobby fills, and its game is played", () => fillLobby(app, lobby, home));
@@ -191,5 +196,7 @@ for (const [store, args] of Object.entries(stores)) {
       for (const party of parties) await checkAfterReload(app, party, party === finished ? 2 : 1);
     });
     await t.test("so is all that a browser kept", () => findBelongings(owner, app.server.api, left));
+    // An earlier page logs each kind of event that is new to it, and shows the server's English.
+    app.problems = app.problems.filter((problem) => !problem.startsWith("no text for the event table.renamed"));
   });
 }
