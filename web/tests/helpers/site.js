@@ -38,7 +38,7 @@ const types = {
   ".png": "image/png",
 };
 
-const sitePath = "/family/games/";
+export const sitePath = "/family/games/";
 
 /** The name in local storage of what the site keeps under a key. */
 export const siteItem = (key) => `sobremesa ${sitePath} ${key}`;

@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import { closeDialog } from "../helpers/frame.js";
 import { button, phase, until } from "../helpers/index.js";
+import { sitePath } from "../helpers/site.js";
+import { inSite } from "../helpers/tabs.js";
 import { checkGame, drawnHand, drawnTabla, hostOf, winLoteria } from "./tables.js";
 
 const shows = (read, wanted) => until(async () => String(await read()) === String(wanted), String(wanted));
@@ -12,6 +14,17 @@ const showsPicture = (within) =>
   until(
     () => within.locator("img").evaluateAll((all) => all.some(({ naturalWidth }) => naturalWidth === 8)),
     "a photo",
+  );
+
+/** Goes to a screen as a link does. Loading the page each time would start a site's engine again. */
+const follow = (page, path) =>
+  page.locator("body").evaluate(
+    (body, href) => {
+      const link = Object.assign(document.createElement("a"), { href });
+      body.appendChild(link).click();
+      link.remove();
+    },
+    page.url().includes(sitePath) ? inSite(path) : path,
   );
 
 /** Leaves the page in English, at home. */
@@ -33,7 +46,7 @@ async function findNames(page, { scorekeeper }) {
 }
 
 async function findGroup(page, { code, name }) {
-  await page.goto("");
+  await follow(page, "");
   await page.getByRole("link", { name: new RegExp(`^${name}`) }).click();
   await phase(page, "lobby");
   assert.ok(page.url().endsWith(code));
@@ -43,14 +56,14 @@ async function findGroup(page, { code, name }) {
 }
 
 async function findClimb(page, { code, hand }) {
-  await page.goto(`t/${code}`);
+  await follow(page, `t/${code}`);
   await shows(() => drawnHand(page), hand);
   await button(page, "Hand settings").click();
   await switchIs(page, "Pass for me", true);
 }
 
 async function findLoteria(page, api, { code, tabla, called }) {
-  await page.goto(`t/${code}`);
+  await follow(page, `t/${code}`);
   await shows(() => drawnTabla(page), tabla);
   await page.locator(`.loteria-current[data-card="${called}"]`).waitFor();
   const ask = await hostOf(page, api);
@@ -78,14 +91,14 @@ async function findDraft(page, { name, pasted }) {
 }
 
 async function findSet(page, { set, deck }) {
-  await page.goto("tools/loteria/print");
+  await follow(page, "tools/loteria/print");
   assert.equal(await page.getByLabel("Title").inputValue(), set.title);
   await button(page, new RegExp(`${set.code}.*${deck.name}`)).waitFor();
 }
 
 async function findBoards(page, { name, size, draftSize, draftJumps }) {
   const lastSquare = () => page.getByLabel("Last square").inputValue();
-  await page.goto("tools/snakes/designer");
+  await follow(page, "tools/snakes/designer");
   await shows(lastSquare, draftSize);
   assert.equal(await page.locator(".snakes-designer-jumps li").count(), draftJumps);
   await button(page.locator(".snakes-designer-kept"), name).click();
@@ -99,7 +112,7 @@ export async function findBelongings(page, api, left) {
   if (left.group) await findGroup(page, left.group);
   await findClimb(page, left.climb);
   await findLoteria(page, api, left.loteria);
-  await page.goto("tools/loteria/decks");
+  await follow(page, "tools/loteria/decks");
   await findDeck(page, left.deck);
   if (left.draft) await findDraft(page, left.draft);
   await findSet(page, left);
