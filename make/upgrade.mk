@@ -2,19 +2,18 @@
 
 # The commit of the release before this one.
 EARLIER := da9ffd9
-EARLIER_SOURCE := $(CURDIR)/bin/_$(EARLIER)
+EARLIER_BINARY := bin/sobremesa-$(EARLIER)
 
 .PHONY: long-upgrade fixtures earlier-page
 
-# Go's ./... leaves out a folder whose name starts with _.
-$(EARLIER_SOURCE)/sobremesa:
-	mkdir -p "$(EARLIER_SOURCE)"
-	git archive $(EARLIER) | tar -x -C "$(EARLIER_SOURCE)"
-	cd "$(EARLIER_SOURCE)" && go build -buildvcs=false -o sobremesa ./cmd/sobremesa
+$(EARLIER_BINARY):
+	source=$$(mktemp -d) && trap 'rm -rf "$$source"' EXIT && \
+	git archive -o "$$source/source.tar" $(EARLIER) && cd "$$source" && tar -xf source.tar && \
+	go build -buildvcs=false -o "$(CURDIR)/$@" ./cmd/sobremesa
 
-long-upgrade: binary $(MODULES) $(EARLIER_SOURCE)/sobremesa
+long-upgrade: binary $(MODULES) $(EARLIER_BINARY)
 	@scripts/need chromium postgresql
-	cd web && $(TESTED) SOBREMESA_EARLIER="$(EARLIER_SOURCE)/sobremesa" go run ../internal/dev/harness/withpostgres \
+	cd web && $(TESTED) SOBREMESA_EARLIER="$(CURDIR)/$(EARLIER_BINARY)" go run ../internal/dev/harness/withpostgres \
 		node --test --test-reporter=spec tests/upgrade/run.js
 
 fixtures: site $(MODULES)
