@@ -13,4 +13,4 @@ test-television: binary $(MODULES) $(OLD_ENGINE)/bin/python
 	@scripts/need chromium fonts iproute2 xvfb
 	cd web && $(TESTED) SOBREMESA_OLD_PYTHON="$(OLD_ENGINE)/bin/python" ../scripts/offline \
 		xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24" \
-		node --test --test-reporter=spec tests/television/watch.js
+		node --test --test-concurrency=1 --test-reporter=spec tests/television/watch.js tests/television/site.js

@@ -36,10 +36,15 @@ export class PeerConnection extends RTCPeerConnection {
       await super.setLocalDescription(description);
     } catch (error) {
       // Trystero leaves the description to the browser, and Chromium makes one by itself only from version 80.
-      if (description || !(error instanceof TypeError)) throw error;
+      if (description) throw error;
       const made = this.signalingState === "have-remote-offer" ? this.createAnswer() : this.createOffer();
       await super.setLocalDescription(await made);
     }
+  }
+
+  override setRemoteDescription({ type, sdp }: RTCSessionDescriptionInit): Promise<void> {
+    // Chromium 69 refuses a description with this line, which only sound and video need.
+    return super.setRemoteDescription({ type, sdp: sdp?.replace(/^a=extmap-allow-mixed\r?\n/gm, "") });
   }
 
   override createDataChannel(label: string, options?: RTCDataChannelInit): RTCDataChannel {
