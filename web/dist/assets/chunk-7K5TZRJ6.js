@@ -1,0 +1,1 @@
+import{c as n}from"./chunk-ASJGL2GT.js";import{B as t,z as r}from"./chunk-JYCEZSX2.js";async function m(o,e){if(!Number.isInteger(e)||e<1)throw new r({code:"not_found",message:"there is no such round"});return(await t(`tables/${o}/rounds/${e}/record`,{token:n(o)})).blob()}export{m as a};

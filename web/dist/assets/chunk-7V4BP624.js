@@ -1,1 +1,0 @@
-import{c as n}from"./chunk-7GGA3B57.js";import{A as t,y as r}from"./chunk-DFTTEXON.js";async function m(o,e){if(!Number.isInteger(e)||e<1)throw new r({code:"not_found",message:"there is no such round"});return(await t(`tables/${o}/rounds/${e}/record`,{token:n(o)})).blob()}export{m as a};

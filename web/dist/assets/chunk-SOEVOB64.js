@@ -1,0 +1,1 @@
+import{aa as t}from"./chunk-JYCEZSX2.js";function o(n){let e=new Date(n),r=e.getFullYear()===new Date().getFullYear()?void 0:"numeric";return e.toLocaleDateString(t.value,{day:"numeric",month:"short",year:r})}export{o as a};

@@ -1,0 +1,1 @@
+import{a,b,c as d}from"./old-chunk-VFYIHQCI.js";import{a as c}from"./old-chunk-GCYAHA57.js";import"./old-chunk-EXS7BBFE.js";import"./old-chunk-UHBQKXH2.js";export{a as ArtCredit,d as CardFace,b as artNumber,c as fittingSize};

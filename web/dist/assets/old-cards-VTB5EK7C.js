@@ -1,1 +1,0 @@
-import{a,b,c as d}from"./old-chunk-7VESR7OX.js";import{a as c}from"./old-chunk-GCYAHA57.js";import"./old-chunk-SYLZMJMX.js";import"./old-chunk-UHBQKXH2.js";export{a as ArtCredit,d as CardFace,b as artNumber,c as fittingSize};

@@ -1,1 +1,0 @@
-import{c as n}from"./old-chunk-VFJF7KWO.js";import{C as r,E as t}from"./old-chunk-SYLZMJMX.js";async function m(o,e){if(!Number.isInteger(e)||e<1)throw new r({code:"not_found",message:"there is no such round"});return(await t(`tables/${o}/rounds/${e}/record`,{token:n(o)})).blob()}export{m as a};

@@ -1,1 +1,0 @@
-import{q as d,r as n}from"./old-chunk-SYLZMJMX.js";function i(e,s){let[r,a]=d({});return n(()=>{let t=!0;return s().then(o=>t&&a({key:e,done:!0,value:o}),o=>t&&a({key:e,failed:!0,error:o})),()=>{t=!1}},[e]),r.key===e?r:{}}function f(e){n(()=>{document.title=e?`${e} · Sobremesa`:"Sobremesa"},[e])}export{i as a,f as b};

@@ -1,0 +1,1 @@
+import{Ha as u,r as d,s as r}from"./old-chunk-EXS7BBFE.js";function l(e,s){let[n,a]=d({});return r(()=>{let t=!0;return s().then(o=>t&&a({key:e,done:!0,value:o}),o=>{t&&(a({key:e,failed:!0,error:o}),u())}),()=>{t=!1}},[e]),n.key===e?n:{}}function m(e){r(()=>{document.title=e?`${e} · Sobremesa`:"Sobremesa"},[e])}export{l as a,m as b};

@@ -1,0 +1,1 @@
+import{c as n}from"./old-chunk-NGC65JEZ.js";import{D as r,F as t}from"./old-chunk-EXS7BBFE.js";async function m(o,e){if(!Number.isInteger(e)||e<1)throw new r({code:"not_found",message:"there is no such round"});return(await t(`tables/${o}/rounds/${e}/record`,{token:n(o)})).blob()}export{m as a};
