@@ -4,6 +4,7 @@ import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual, promisify } from "node:util";
+import { closeDialog } from "../helpers/frame.js";
 import { button, result, until } from "../helpers/index.js";
 import { repository } from "../helpers/server.js";
 import { isShout } from "./traffic.js";
@@ -14,7 +15,9 @@ const replay = async (...args) => (await promisify(execFile)(binary, ["replay", 
 
 /** Downloads the record from the result screen, and replays it. */
 export async function replayRecord(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(await result(page), /^Download/).tap()]);
+  await button(await result(page), "Check this game").tap();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download the record").tap()]);
+  await closeDialog(page);
   const file = await download.path();
   const [header, ...lines] = readFileSync(file, "utf8").trim().split("\n").map(JSON.parse);
   return { header, lines, ...JSON.parse(await replay("--json", file)) };
