@@ -8,7 +8,8 @@ import { serve } from "./server.js";
 
 function chromiumPath() {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+  // The shell draws no window around each device, which makes it the quickest.
+  const candidates = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
     folders.map((folder) => join(folder, name)),
   );
   const path = process.env.SOBREMESA_CHROMIUM ?? candidates.find((candidate) => existsSync(candidate));
