@@ -122,7 +122,7 @@ export async function findBelongings(page, api, left) {
 /** Opens the links and the file in a browser that has nothing. The links bring two things, and the file the set. */
 export async function findCopies(page, { copies, deck, set, boards }) {
   await page.goto("tools/loteria/decks");
-  await page.getByText("Save, restore or send").click();
+  await page.getByText("Save, restore or send", { exact: true }).click();
   for (const [place, { name }] of [deck, boards].entries()) {
     await page.getByLabel("A link, from any address").fill(`https://elsewhere.test/${copies.links[place]}`);
     await button(page, "Open the link").click();

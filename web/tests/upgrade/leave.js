@@ -149,7 +149,7 @@ async function leaveDraft(page) {
 
 /** The file of "Save everything", and the ends of a deck's link and a board's. */
 async function takeCopies(page, { deck, boards }) {
-  await page.getByText("Save, restore or send").click();
+  await page.getByText("Save, restore or send", { exact: true }).click();
   const backup = readFileSync(await (await downloaded(page, "Save everything")).path(), "utf8");
   const links = [];
   for (const { name } of [deck, boards]) {
