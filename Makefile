@@ -54,7 +54,7 @@ long: long-kill long-cluster long-simulation long-upgrade fuzz
 long-kill:
 	go test ./internal/dev/harness/kill -count 1 -v -timeout 1h -run Killing -kills 200
 
-# The pause holds games to some 56,000 moves. A stall grows with their length, so a quicker server would seem worse.
+# The pause holds games to some 55,000 moves. A stall grows with their length, so a quicker server would seem worse.
 long-cluster: needs
 	go test ./internal/dev/harness/kill -count 1 -v -timeout 1h -tags full -run Faults -kills 100 -lease 5s -pause 4ms
 
