@@ -24,8 +24,14 @@ export function CheckGame({ table, onClose }: { table: Table; onClose(): void })
     return checkRound(table);
   });
   const saveRecord = () => saveFile(code, "/record", `${game}-${code}-${round}.jsonl`);
+  // In the foot it stays under a thumb, and in sight, while the verdict comes in above.
+  const footer = (
+    <Button icon="download" onClick={saveRecord}>
+      {t.result.download}
+    </Button>
+  );
   return (
-    <Dialog title={t.check.title} onClose={onClose}>
+    <Dialog title={t.check.title} onClose={onClose} footer={footer}>
       <div class="stack">
         <div class="stack" role="status">
           {!finding && <p>{failed ? table.explain(refusalOf(error)) : t.page.loading}</p>}
@@ -60,9 +66,6 @@ export function CheckGame({ table, onClose }: { table: Table; onClose(): void })
         <p class="muted hint">
           {t.check.commitment} <code>{kept?.commitment ?? setup.commitment}</code>
         </p>
-        <Button icon="download" onClick={saveRecord}>
-          {t.result.download}
-        </Button>
       </div>
     </Dialog>
   );

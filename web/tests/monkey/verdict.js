@@ -13,9 +13,11 @@ const binary =
   process.env.SOBREMESA_BIN ?? join(repository, "bin", process.platform === "win32" ? "sobremesa.exe" : "sobremesa");
 const replay = async (...args) => (await promisify(execFile)(binary, ["replay", ...args])).stdout;
 
-/** Downloads the record from the result screen, and replays it. */
+/** Has the page check the finished game, downloads its record, and replays it. */
 export async function replayRecord(page) {
   await button(await result(page), "Check this game").tap();
+  const verdict = page.getByRole("dialog").locator(".verdict");
+  assert.equal(await verdict.getAttribute("class"), "verdict", await verdict.innerText());
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download the record").tap()]);
   await closeDialog(page);
   const file = await download.path();
