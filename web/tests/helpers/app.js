@@ -38,6 +38,8 @@ export const openBrowser = (disabled = [], address = "127.0.0.1") =>
       `--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE ${address}`,
       "--no-proxy-server",
       "--disable-gpu",
+      // The shell would round each letter to whole pixels, and so break lines elsewhere than a phone does.
+      "--font-render-hinting=none",
       `--disable-features=${[...unwanted, ...disabled]}`,
     ],
   });
